@@ -1,5 +1,6 @@
 #include "core/methods.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -8,33 +9,70 @@
 
 #include "core/classic/classic.hpp"
 #include "core/completion/completion.hpp"
+#include "core/fallback.hpp"
 #include "core/fast/fast.hpp"
 
 namespace qs {
 namespace detail {
 namespace {
 
-// Which local search runs on the empty board. A start or repair of the user's needs QS4's other
-// part to go with it, since `fast` has no such parts.
-Algorithm local_algorithm(Index n, const SolveOptions& options) {
-    if (options.algorithm != Algorithm::automatic && options.algorithm != Algorithm::fast) {
-        return options.algorithm;
+// What the options ask for, or Algorithm::automatic if they leave the choice to us. A start or
+// repair of the user's needs QS4's other part to go with it, since `fast` has no such parts.
+Algorithm algorithm_asked_for(const SolveOptions& options) {
+    const Algorithm named = options.algorithm;
+    if (named != Algorithm::automatic && named != Algorithm::fast && named != Algorithm::custom) {
+        return named;
     }
-    const bool own_parts = options.start || options.repair || !options.warm_start.empty();
-    return n >= fast_smallest_board && !own_parts ? Algorithm::fast : Algorithm::qs4;
+    return options.start || options.repair ? Algorithm::qs4 : Algorithm::automatic;
+}
+
+Algorithm algorithm_for_empty_board(Index n, const SolveOptions& options) {
+    const Algorithm asked_for = algorithm_asked_for(options);
+    if (asked_for != Algorithm::automatic) return asked_for;
+    // Swaps would move the suggested queens as readily as those that fill the gaps.
+    if (has_gaps(options.warm_start, n)) return Algorithm::completion;
+    return n >= fast_smallest_board && options.warm_start.empty() ? Algorithm::fast
+                                                                  : Algorithm::qs4;
 }
 
 std::unique_ptr<Method> make_single_method(Index n, const SolveOptions& options, Context& context) {
-    switch (const Algorithm algorithm = local_algorithm(n, options)) {
+    switch (const Algorithm algorithm = algorithm_for_empty_board(n, options)) {
         case Algorithm::fast:
             return make_fast(n, options, context);
         case Algorithm::construct:
             return make_closed_form(n, context);
         case Algorithm::exact:
             return make_exact(std::make_shared<const OpenBoard>(empty_open_board(n)), context);
+        case Algorithm::completion:
+            return make_completion_search(std::make_shared<const OpenBoard>(empty_open_board(n)),
+                                          options, context);
         default:
             return make_classic(n, algorithm, options, context);
     }
+}
+
+bool restricts_a_row(const OpenBoard& board) {
+    const auto is_part = [&board](ColumnRange range) {
+        return range.last - range.first < board.n - 1;
+    };
+    return board.has_domains() && (board.ranges.size() != board.size() ||
+                                   std::any_of(board.ranges.begin(), board.ranges.end(), is_part));
+}
+
+// The classic algorithms know nothing of row domains, and swaps get stuck where few squares are
+// open. In both cases the completion search takes over, under its own name.
+std::unique_ptr<Method> make_local_search(const std::shared_ptr<const OpenBoard>& board,
+                                          const SolveOptions& options, Context& context) {
+    std::unique_ptr<Method> completion = make_completion_search(board, options, context);
+    const Algorithm algorithm = algorithm_asked_for(options);
+    if (algorithm == Algorithm::automatic || algorithm == Algorithm::completion ||
+        restricts_a_row(*board) || board->size() == 0) {
+        return completion;
+    }
+    // Each permutation clears all the board's diagonals, however few rows are free.
+    const std::uint64_t attempts = std::min<std::uint64_t>(100, patience(board->n) / 2);
+    return std::make_unique<Fallback>(make_classic(board, algorithm, options, context),
+                                      std::move(completion), attempts);
 }
 
 bool joins_exact(const SolveOptions& options, Backtracking backtracking) {
@@ -50,6 +88,9 @@ void validate(const SolveOptions& options, Index rows, bool empty_board) {
         throw std::invalid_argument("the warm start has " +
                                     std::to_string(options.warm_start.size()) +
                                     " rows, but the board has " + std::to_string(rows));
+    }
+    if (options.algorithm == Algorithm::custom && !options.start && !options.repair) {
+        throw std::invalid_argument("the algorithm `custom` needs a start or a repair of your own");
     }
     if (options.algorithm == Algorithm::construct && !empty_board) {
         throw std::invalid_argument("the closed form (`construct`) solves only an empty board");
@@ -74,7 +115,7 @@ std::unique_ptr<Method> make_method(std::shared_ptr<const OpenBoard> board,
     const Index rows = board->size();
     validate(options, rows, false);
     if (options.algorithm == Algorithm::exact) return make_exact(std::move(board), context);
-    std::unique_ptr<Method> local = make_completion_search(board, options, context);
+    std::unique_ptr<Method> local = make_local_search(board, options, context);
     if (!joins_exact(options, backtracking)) return local;
     auto exact = [board = std::move(board), &context] { return make_exact(board, context); };
     return make_shared_time(std::move(local), std::move(exact), rows, context);
@@ -87,8 +128,8 @@ std::uint64_t memory_needed(const Problem& problem, const SolveOptions& options)
     const bool empty_board = detail::is_empty_board(problem);
     detail::validate(problem);
     detail::validate(options, n, empty_board);
-    const Algorithm algorithm = detail::local_algorithm(n, options);
-    if (!empty_board || algorithm == Algorithm::exact) {
+    const Algorithm algorithm = detail::algorithm_for_empty_board(n, options);
+    if (!empty_board || algorithm == Algorithm::exact || algorithm == Algorithm::completion) {
         return detail::completion_memory_needed(problem);
     }
     if (algorithm == Algorithm::fast) return detail::fast_memory_needed(n, options.threads);

@@ -8,8 +8,8 @@ namespace qs {
 namespace {
 
 // Each in the order of its enumeration.
-constexpr std::array<std::string_view, 8> algorithm_names{"auto", "qs1",  "qs2",       "qs3",
-                                                          "qs4",  "fast", "construct", "exact"};
+constexpr std::array<std::string_view, 10> algorithm_names{
+    "auto", "qs1", "qs2", "qs3", "qs4", "fast", "construct", "exact", "completion", "custom"};
 constexpr std::array<std::string_view, 6> phase_names{
     "start", "repair", "exact", "side constraints", "neighbourhood", "backtracking"};
 constexpr std::array<std::string_view, 3> status_names{"solved", "unsolvable", "unknown"};

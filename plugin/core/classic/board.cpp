@@ -25,7 +25,7 @@ constexpr std::uint8_t saturated_count = std::numeric_limits<std::uint8_t>::max(
 
 }  // namespace
 
-Board::Board(Index n) : n_(n) {
+Board::Board(Index n) : n_(n), whole_n_(n) {
     if (n == 0) throw std::invalid_argument("a board needs at least one row");
     for (std::uint64_t work = 0; !detail::BoardLoader::clear(*this, work);) {
     }
@@ -34,9 +34,16 @@ Board::Board(Index n) : n_(n) {
 Index Board::queens_on(Diagonal diagonal) const {
     const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
     const std::uint64_t position =
-        diagonal.index + (is_sum ? 0 : detail::BoardLoader::first_difference(n_));
+        diagonal.index + (is_sum ? 0 : detail::BoardLoader::first_difference(whole_n_));
     const auto more = overflow_.find(position);
     return counts_[position] + (more == overflow_.end() ? 0 : more->second);
+}
+
+std::array<Diagonal, 2> Board::diagonals(Index row, Index column) const {
+    const Lines square = lines(row, column);
+    return {{{Diagonal::Direction::sum, square.sum},
+             {Diagonal::Direction::difference,
+              square.difference - detail::BoardLoader::first_difference(whole_n_)}}};
 }
 
 void Board::place(Index column) {
@@ -60,21 +67,24 @@ void Board::swap(Index a, Index b) {
     }
     if (a == b) return;
     for (const Index row : {a, b}) {
-        leave(sum(row, columns_[row]));
-        leave(difference(row, columns_[row]));
+        const Lines queen = lines(row, columns_[row]);
+        leave(queen.sum);
+        leave(queen.difference);
     }
     std::swap(columns_[a], columns_[b]);
     for (const Index row : {a, b}) {
-        enter(sum(row, columns_[row]));
-        enter(difference(row, columns_[row]));
+        const Lines queen = lines(row, columns_[row]);
+        enter(queen.sum);
+        enter(queen.difference);
     }
     rows_settled_ = std::min({rows_settled_, a, b});
 }
 
 void Board::fill_next_row() {
-    const Index row = rows_filled_++;
-    enter(sum(row, columns_[row]));
-    enter(difference(row, columns_[row]));
+    const Lines queen = lines(rows_filled_, columns_[rows_filled_]);
+    ++rows_filled_;
+    enter(queen.sum);
+    enter(queen.difference);
     if (collisions_ == 0) rows_settled_ = rows_filled_;
 }
 

@@ -1,7 +1,9 @@
 #include "core/classic/board_loader.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "core/classic/slices.hpp"
 
@@ -20,10 +22,40 @@ constexpr auto counts_of_bits = [] {
     return table;
 }();
 
+// From `begin` on, gives each closed diagonal one queen.
+void count_closed_diagonals(const OpenBoard& board, std::span<std::uint8_t> counts,
+                            std::uint64_t begin, std::uint64_t& work) {
+    constexpr std::uint64_t diagonals_per_step = 8;
+    const std::uint64_t sums = BoardLoader::first_difference(board.n);
+    const std::uint64_t end =
+        std::min<std::uint64_t>(counts.size(), BoardLoader::diagonals(board.n));
+    for (std::uint64_t line = begin; line < end; ++line) {
+        counts[line] =
+            static_cast<std::uint8_t>(line < sums ? board.closed_sums.test(line)
+                                                  : board.closed_differences.test(line - sums));
+    }
+    work += (counts.size() - begin) / diagonals_per_step;
+}
+
 }  // namespace
 
-void BoardLoader::reset(Board& board, Index n) {
-    board.n_ = n;
+Board BoardLoader::unallocated(Index n) {
+    Board board;
+    board.n_ = board.whole_n_ = n;
+    return board;
+}
+
+Board BoardLoader::unallocated(std::shared_ptr<const OpenBoard> open) {
+    Board board;
+    board.n_ = open->size();
+    board.whole_n_ = open->n;
+    board.free_rows_ = open->rows.data();
+    board.free_columns_ = open->columns.data();
+    board.open_ = std::move(open);
+    return board;
+}
+
+void BoardLoader::reset(Board& board) {
     board.rows_filled_ = 0;
     board.rows_settled_ = 0;
     board.collisions_ = 0;
@@ -36,8 +68,11 @@ void BoardLoader::reset(Board& board, Index n) {
 bool BoardLoader::clear(Board& board, std::uint64_t& work) {
     if (board.columns_.capacity() < board.n_) reserve_on_huge_pages(board.columns_, board.n_);
     // Whole groups of eight counts, as fill_settled_rows() writes them.
-    return grow_zeroed(board.counts_, 8 * bytes_for_bits(diagonals(board.n_)), work) &&
-           grow_zeroed(board.taken_columns_, bytes_for_bits(board.n_), work);
+    const std::uint64_t size = 8 * bytes_for_bits(diagonals(board.whole_n_));
+    const std::uint64_t begin = board.counts_.size();
+    const bool grown = grow_zeroed(board.counts_, size, work);
+    if (board.open_) count_closed_diagonals(*board.open_, board.counts_, begin, work);
+    return grown && grow_zeroed(board.taken_columns_, bytes_for_bits(board.n_), work);
 }
 
 bool BoardLoader::fill_settled_rows(Board& board, Index rows,

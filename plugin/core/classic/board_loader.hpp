@@ -3,9 +3,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 
 #include <qs/parts.hpp>
+
+#include "core/open_board.hpp"
 
 namespace qs::detail {
 
@@ -17,10 +20,14 @@ public:
     static constexpr std::uint64_t diagonals(Index n) { return 4 * std::uint64_t{n} - 2; }
     static constexpr std::uint64_t first_difference(Index n) { return 2 * std::uint64_t{n} - 1; }
 
-    // A board that holds no memory yet, and needs reset() and clear().
-    static Board unallocated() { return {}; }
-    static void reset(Board& board, Index n);
+    // A board that holds no memory yet, and needs reset() and clear(). Row domains are ignored.
+    static Board unallocated(Index n);
+    static Board unallocated(std::shared_ptr<const OpenBoard> open);
+    static void reset(Board& board);
     static bool clear(Board& board, std::uint64_t& work);
+
+    // Null for an empty board.
+    static const OpenBoard* open_board(const Board& board) { return board.open_.get(); }
 
     // For a Shuffle to lay out, and a start to reorder, while the rows are still empty.
     static Placement& columns(Board& board) { return board.columns_; }
@@ -32,11 +39,13 @@ public:
 
     // Asks the cache for the counts of a square's diagonals.
     static void prefetch(const Board& board, Index row, Index column) {
-        __builtin_prefetch(&board.counts_[Board::sum(row, column)]);
-        __builtin_prefetch(&board.counts_[board.difference(row, column)]);
+        const Board::Lines square = board.lines(row, column);
+        __builtin_prefetch(&board.counts_[square.sum]);
+        __builtin_prefetch(&board.counts_[square.difference]);
     }
 
-    // Fills the remaining rows with the columns as they lie.
+    // These fill the next row, and the remaining rows, with the columns as they lie.
+    static void fill_next_row(Board& board) { board.fill_next_row(); }
     static bool fill_rest(Board& board, Slice& slice);
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/classic/classic.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -41,14 +42,16 @@ std::unique_ptr<Part> make_part(const std::function<std::unique_ptr<Part>()>& ma
 
 class ClassicSearch final : public Method {
 public:
-    ClassicSearch(Index n, Algorithm algorithm, const SolveOptions& options, Context& context)
-        : n_(n),
-          algorithm_(algorithm),
+    template <class Shape>
+    ClassicSearch(Shape shape, Algorithm algorithm, const SolveOptions& options, Context& context)
+        : algorithm_(options.start || options.repair ? Algorithm::custom : algorithm),
           makers_(published_parts(algorithm, options.constants)),
-          context_(context) {
+          context_(context),
+          board_(BoardLoader::unallocated(std::move(shape))) {
         if (options.start) makers_.start = options.start;
         if (options.repair) makers_.repair = options.repair;
-        if (!options.warm_start.empty()) start_ = make_warm_start(options.warm_start);
+        if (!options.warm_start.empty())
+            start_ = make_warm_start(among_free_columns(options.warm_start));
     }
 
     Step advance() override {
@@ -67,7 +70,13 @@ public:
         return step;
     }
 
-    Placement take_solution() override { return std::move(BoardLoader::columns(board_)); }
+    Placement take_solution() override {
+        Placement solution = std::move(BoardLoader::columns(board_));
+        if (const OpenBoard* open = BoardLoader::open_board(board_)) {
+            for (Index& column : solution) column = open->columns[column];
+        }
+        return solution;
+    }
 
     [[nodiscard]] Progress progress() const override {
         if (stage_ < Stage::repair || context_.counters.permutations == 0) {
@@ -84,9 +93,22 @@ public:
 private:
     enum class Stage { clear, start, repair, over };
 
+    // A column that is not free comes to lie off the board.
+    [[nodiscard]] Placement among_free_columns(Placement columns) const {
+        const OpenBoard* open = BoardLoader::open_board(board_);
+        if (open == nullptr) return columns;
+        for (Index& column : columns) {
+            const auto [first, last] =
+                std::equal_range(open->columns.begin(), open->columns.end(), column);
+            column =
+                first == last ? open->size() : static_cast<Index>(first - open->columns.begin());
+        }
+        return columns;
+    }
+
     void begin_permutation() {
         if (!start_) start_ = make_part(makers_.start, "start");
-        BoardLoader::reset(board_, n_);
+        BoardLoader::reset(board_);
         ++context_.counters.permutations;
         context_.counters.rows_placed = 0;
         start_done_ = 0;
@@ -97,10 +119,10 @@ private:
         const bool finished = start_->advance(board_, slice);
         start_done_ = slice.done;
         if (!finished) return;
-        if (board_.rows_filled() != n_) {
+        if (board_.rows_filled() != board_.size()) {
             throw std::invalid_argument("the start filled only " +
                                         std::to_string(board_.rows_filled()) + " of " +
-                                        std::to_string(n_) + " rows");
+                                        std::to_string(board_.size()) + " rows");
         }
         context_.counters.initial_collisions = board_.collisions();
         repair_ = make_part(makers_.repair, "repair");
@@ -116,11 +138,10 @@ private:
         return board_.collisions() == 0 ? Step::solved : Step::abandoned;
     }
 
-    Index n_;
     Algorithm algorithm_;
     PartMakers makers_;
     Context& context_;
-    Board board_ = BoardLoader::unallocated();
+    Board board_;
     std::unique_ptr<Start> start_;
     std::unique_ptr<Repair> repair_;
     Stage stage_ = Stage::over;
@@ -132,6 +153,11 @@ private:
 std::unique_ptr<Method> make_classic(Index n, Algorithm algorithm, const SolveOptions& options,
                                      Context& context) {
     return std::make_unique<ClassicSearch>(n, algorithm, options, context);
+}
+
+std::unique_ptr<Method> make_classic(std::shared_ptr<const OpenBoard> board, Algorithm algorithm,
+                                     const SolveOptions& options, Context& context) {
+    return std::make_unique<ClassicSearch>(std::move(board), algorithm, options, context);
 }
 
 std::uint64_t classic_memory_needed(Index n, Algorithm algorithm, const SolveOptions& options) {

@@ -1,4 +1,4 @@
-// The published algorithms and the closed form, as methods for an empty board.
+// The published algorithms and the closed form, as methods.
 #pragma once
 
 #include <cstdint>
@@ -7,12 +7,18 @@
 #include <qs/parts.hpp>
 
 #include "core/method.hpp"
+#include "core/open_board.hpp"
 
 namespace qs::detail {
 
 // `algorithm` is one of qs1 to qs4. The options' warm start, start and repair replace its own.
 std::unique_ptr<Method> make_classic(Index n, Algorithm algorithm, const SolveOptions& options,
                                      Context& context);
+
+// The same on the free rows and columns of a board that has some, and no row domains. The warm
+// start and the solutions hold a board column for each slot.
+std::unique_ptr<Method> make_classic(std::shared_ptr<const OpenBoard> board, Algorithm algorithm,
+                                     const SolveOptions& options, Context& context);
 
 std::uint64_t classic_memory_needed(Index n, Algorithm algorithm, const SolveOptions& options);
 

@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "core/classic/board_loader.hpp"
 #include "core/classic/slices.hpp"
@@ -113,6 +114,20 @@ void PoolScan::run(std::span<Index> columns, std::span<std::uint8_t> occupied, I
         row += placed;
         cursor += drawn;
         draws += drawn;
+    }
+}
+
+void PoolScan::run_singly(Board& board, Index end_row, std::uint64_t end_draws) {
+    Placement& columns = BoardLoader::columns(board);
+    for (; row < end_row && draws < end_draws && !at_dead_end(board.size()); ++draws, ++cursor) {
+        if (cursor == board.size()) cursor = row;
+        if (board.safe(row, columns[cursor])) {
+            std::swap(columns[row++], columns[cursor]);
+            BoardLoader::fill_next_row(board);
+            misses = 0;
+        } else {
+            ++misses;
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include <qs/problem.hpp>
+#include <qs/parts.hpp>
 
 namespace qs::detail {
 
@@ -21,6 +21,10 @@ struct PoolScan {
     // has a bit for each diagonal, in BoardLoader's numbering.
     void run(std::span<Index> columns, std::span<std::uint8_t> occupied, Index end_row,
              std::uint64_t end_draws);
+
+    // The same for a board with given queens, whose rows are not adjacent. It fills each row at
+    // once.
+    void run_singly(Board& board, Index end_row, std::uint64_t end_draws);
 
     Index row = 0;
     Index cursor = 0;

@@ -32,7 +32,9 @@ public:
     bool advance(Board& board, Slice& slice) final {
         // The stages of a small board share a slice; a stage that is not over ends it.
         if (stage_ == Stage::shuffle && shuffle(board, slice)) stage_ = Stage::draw;
-        if (stage_ == Stage::draw && draw(board, slice)) stage_ = Stage::count;
+        if (stage_ == Stage::draw && draw(board, slice)) {
+            stage_ = in_batches(board) ? Stage::count : Stage::last_rows;
+        }
         if (stage_ == Stage::count &&
             BoardLoader::fill_settled_rows(board, scan_.row, occupied_, counted_, slice)) {
             stage_ = Stage::last_rows;
@@ -49,17 +51,25 @@ private:
     [[nodiscard]] virtual Index most_rows(Index n) const = 0;
     [[nodiscard]] virtual std::uint64_t most_draws(Index n) const = 0;
 
+    static bool in_batches(const Board& board) { return BoardLoader::open_board(board) == nullptr; }
+
     bool shuffle(Board& board, Slice& slice) {
         const std::uint64_t bytes = detail::PoolScan::occupied_bytes(board.size());
-        return detail::grow_zeroed(occupied_, bytes, slice.work) && shuffle_.advance(board, slice);
+        return (!in_batches(board) || detail::grow_zeroed(occupied_, bytes, slice.work)) &&
+               shuffle_.advance(board, slice);
     }
 
     bool draw(Board& board, Slice& slice) {
-        constexpr std::uint64_t draws_per_step = 2;
+        const std::uint64_t draws_per_step = in_batches(board) ? 2 : 1;
         const Index n = board.size();
         const std::uint64_t before = scan_.draws;
-        scan_.run(BoardLoader::columns(board), occupied_, most_rows(n),
-                  std::min(before + draws_per_step * detail::steps_per_slice, most_draws(n)));
+        const std::uint64_t end =
+            std::min(before + draws_per_step * detail::steps_per_slice, most_draws(n));
+        if (in_batches(board)) {
+            scan_.run(BoardLoader::columns(board), occupied_, most_rows(n), end);
+        } else {
+            scan_.run_singly(board, most_rows(n), end);
+        }
         slice.work += (scan_.draws - before) / draws_per_step;
         slice.counters.draws += scan_.draws - before;
         slice.counters.rows_placed = scan_.row;

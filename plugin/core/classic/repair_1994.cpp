@@ -12,12 +12,14 @@ namespace qs {
 namespace {
 
 // The two queens leave no diagonal that either of them enters, so they may stay on the board for
-// this test. They attack each other after the swap just if they do before it.
+// this test.
 bool swap_frees_both(const Board& board, Index a, Index b) {
     const Index x = board.placement()[a];
     const Index y = board.placement()[b];
-    const bool on_one_diagonal = std::max(a, b) - std::min(a, b) == std::max(x, y) - std::min(x, y);
-    return !on_one_diagonal && board.safe(a, y) && board.safe(b, x);
+    if (!board.safe(a, y) || !board.safe(b, x)) return false;
+    const auto [sum_a, difference_a] = board.diagonals(a, y);
+    const auto [sum_b, difference_b] = board.diagonals(b, x);
+    return sum_a.index != sum_b.index && difference_a.index != difference_b.index;
 }
 
 class Repair1994 final : public Repair {

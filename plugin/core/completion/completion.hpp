@@ -31,6 +31,9 @@ OpenBoard empty_open_board(Index n);
 // The placed queens together with a column for each slot of the problem's reduced board.
 Placement expand(const Problem& problem, const OpenBoard& board, const Placement& slot_columns);
 
+// Whether a warm start suggests only some queens, by leaving the others off a board of that size.
+bool has_gaps(const Placement& warm_start, Index n);
+
 // Local search. Of the options only warm_start applies, with a column for each slot. It never says
 // Step::exhausted, and says Step::finished only on meeting a row that has no open square, or after
 // the solution of a board of size 0.

@@ -84,6 +84,11 @@ void EjectionRepair::sample_empty_columns(std::size_t most, Visit visit) {
     }
 }
 
+bool EjectionRepair::is_open(Index slot, Index empty_column) const {
+    return open_.diagonals_open({board_.rows[slot], empty_column}) &&
+           board_.in_domain(slot, empty_column);
+}
+
 // Walks the row or tries the empty columns, whichever is shorter.
 Index EjectionRepair::unattacked_column(Index slot) {
     const OpenLines& lines = queens_.lines();
@@ -108,7 +113,7 @@ Index EjectionRepair::cheapest_column(Index slot) {
     const auto unbeatable = [&best] { return best.cost <= first_ejection_cost; };
     // Empty columns come first and win ties, or one that no row can reach would stay for ever.
     sample_empty_columns(4, [&](Index column) {
-        if (board_.open(slot, column)) consider({row, column}, 0, best);
+        if (is_open(slot, column)) consider({row, column}, 0, best);
         return unbeatable();
     });
     const std::optional<ColumnRange> half = half_towards_empty_column(slot, best);
@@ -135,7 +140,7 @@ std::optional<ColumnRange> EjectionRepair::half_towards_empty_column(Index slot,
     const Index goal = queens_.lines().open_column_near(middle);
     if (goal < window.first) return ColumnRange{window.first, middle};
     if (goal > window.last) return ColumnRange{middle, window.last};
-    if (board_.open(slot, goal)) consider({board_.rows[slot], goal}, 0, best);
+    if (is_open(slot, goal)) consider({board_.rows[slot], goal}, 0, best);
     return std::nullopt;
 }
 

@@ -19,7 +19,7 @@ namespace qs::detail {
 
 class EjectionRepair {
 public:
-    // `open` holds the board's lines without any free queen.
+    // `open` holds the board's lines without the queens that may be ejected.
     EjectionRepair(const OpenBoard& board, const OpenLines& open, PartialPlacement& queens,
                    Context& context);
 
@@ -37,6 +37,7 @@ private:
         std::uint32_t cost = no_index;
     };
 
+    [[nodiscard]] bool is_open(Index slot, Index empty_column) const;
     Index unattacked_column(Index slot);
     Index cheapest_column(Index slot);
     std::optional<ColumnRange> half_towards_empty_column(Index slot, Choice& best);

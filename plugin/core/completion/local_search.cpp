@@ -2,6 +2,7 @@
 //
 // Swaps are too rigid once most squares are closed. So the rows left over stay without a queen,
 // and the repair moves them in by ejection.
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -45,7 +46,7 @@ public:
                 .collisions = waiting};
     }
 
-    [[nodiscard]] Algorithm algorithm() const override { return Algorithm::qs4; }
+    [[nodiscard]] Algorithm algorithm() const override { return Algorithm::completion; }
 
 private:
     enum class Stage { between_runs, warm_start, greedy_start, repair, finished };
@@ -62,6 +63,7 @@ private:
     Step begin_run() {
         if (!open_) open_.emplace(*board_, context_.ticks);
         repair_.reset();
+        around_suggestions_.reset();
         queens_.emplace(*board_, *open_);
         context_.ticks += 20 + board_->n / 256;
         ++context_.counters.permutations;
@@ -83,6 +85,7 @@ private:
             }
         }
         if (next_slot_ == warm_start_.size()) {
+            if (has_gaps(warm_start_, board_->n)) around_suggestions_.emplace(lines);
             warm_start_ = Placement();
             next_slot_ = 0;
             stage_ = Stage::greedy_start;
@@ -118,7 +121,8 @@ private:
     }
 
     void begin_repair() {
-        left_over_ = repair_.emplace(*board_, *open_, *queens_, context_).waiting();
+        const OpenLines& open = around_suggestions_ ? *around_suggestions_ : *open_;
+        left_over_ = repair_.emplace(*board_, open, *queens_, context_).waiting();
         context_.counters.initial_collisions = left_over_;
         context_.counters.rows_placed = board_->size() - left_over_;
         stage_ = Stage::repair;
@@ -127,8 +131,15 @@ private:
     Step repair() {
         while (repair_->waiting() > 0) {
             if (!in_slice()) return Step::running;
-            if (repair_->stalled()) return end_run(Step::abandoned, Stage::between_runs);
-            if (!repair_->step()) return end_run(Step::finished, Stage::finished);
+            const bool stalled = repair_->stalled();
+            if (!stalled && repair_->step()) continue;
+            if (around_suggestions_) {
+                repair_.emplace(*board_, *open_, *queens_, context_);
+                around_suggestions_.reset();
+                continue;
+            }
+            return stalled ? end_run(Step::abandoned, Stage::between_runs)
+                           : end_run(Step::finished, Stage::finished);
         }
         return end_run(Step::solved, board_->size() == 0 ? Stage::finished : Stage::between_runs);
     }
@@ -142,6 +153,9 @@ private:
     Placement warm_start_;
     Context& context_;
     std::optional<OpenLines> open_;
+    // The lines that the queens of a partial warm start leave open. The repair keeps to these, and
+    // so ejects none of those queens, until it is stuck.
+    std::optional<OpenLines> around_suggestions_;
     std::optional<PartialPlacement> queens_;
     std::optional<EjectionRepair> repair_;
     Stage stage_ = Stage::between_runs;
@@ -152,6 +166,11 @@ private:
 };
 
 }  // namespace
+
+bool has_gaps(const Placement& warm_start, Index n) {
+    return std::any_of(warm_start.begin(), warm_start.end(),
+                       [n](Index column) { return column >= n; });
+}
 
 std::unique_ptr<Method> make_completion_search(std::shared_ptr<const OpenBoard> board,
                                                const SolveOptions& options, Context& context) {

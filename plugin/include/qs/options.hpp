@@ -17,14 +17,16 @@ class Repair;
 
 /// The ways to search.
 enum class Algorithm {
-    automatic,  ///< The best of the others for the problem. Complete.
-    qs1,        ///< A random start, then sweeps over pairs of rows.
-    qs2,        ///< A random start, then a random partner for each attacked row.
-    qs3,        ///< A nearly conflict-free start, then the repair of QS2.
-    qs4,        ///< The start of QS3, then the sweeps of QS1.
-    fast,       ///< Our successor to QS4 for large boards.
-    construct,  ///< The closed form: one fixed solution of an empty board.
-    exact,      ///< Backtracking on bitsets. Complete.
+    automatic,   ///< The best of the others for the problem. Complete.
+    qs1,         ///< A random start, then sweeps over pairs of rows.
+    qs2,         ///< A random start, then a random partner for each attacked row.
+    qs3,         ///< A nearly conflict-free start, then the repair of QS2.
+    qs4,         ///< The start of QS3, then the sweeps of QS1.
+    fast,        ///< Our successor to QS4 for large boards.
+    construct,   ///< The closed form: one fixed solution of an empty board.
+    exact,       ///< Backtracking on bitsets. Complete.
+    completion,  ///< Our local search for restricted boards: a greedy start, then ejection chains.
+    custom,      ///< What is reported where a start or repair of your own replaced a published one.
 };
 
 /// The name that the `qs` program uses: "auto", "qs1" and so on.
@@ -84,11 +86,12 @@ struct SolveOptions {
     /// Told every few milliseconds and at each change of phase, on the calling thread.
     std::function<void(const Progress&)> progress{};
     /// If not empty, the first start: a column for each row. Queens may attack each other, and a
-    /// column that is repeated or off the board is replaced.
+    /// column that is repeated or off the board is replaced. To suggest only some queens, give the
+    /// other rows a column off the board.
     Placement warm_start{};
-    /// If set, makes the start that replaces the algorithm's own on an empty board.
+    /// If set, makes the start that replaces the algorithm's own; see qs/parts.hpp.
     std::function<std::unique_ptr<Start>()> start{};
-    /// If set, makes the repair that replaces the algorithm's own on an empty board.
+    /// If set, makes the repair that replaces the algorithm's own; see qs/parts.hpp.
     std::function<std::unique_ptr<Repair>()> repair{};
 };
 

@@ -4,8 +4,13 @@
 /// For each permutation a solver makes a new Start, which fills an empty Board, and then a new
 /// Repair, which swaps columns until no collision is left or it is stuck. Any start goes with any
 /// repair: see SolveOptions::start and SolveOptions::repair.
+///
+/// Where queens are given, the Board holds the free rows and the free columns, each numbered from
+/// 0, so a part runs there unchanged. Parts do not run on a board with blocked squares or row
+/// domains.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -19,11 +24,12 @@ namespace qs {
 
 namespace detail {
 class BoardLoader;
-}
+struct OpenBoard;
+}  // namespace detail
 
 /// Queens in distinct rows and columns, with the number of them on each diagonal. A diagonal with
-/// k > 0 queens holds k - 1 collisions. Whatever changes the board checks its arguments; whatever
-/// only reads it does not.
+/// k > 0 queens holds k - 1 collisions; a given queen, or the exclusion of the diagonal, counts as
+/// one of them. Whatever changes the board checks its arguments; whatever only reads it does not.
 class Board {
 public:
     /// An empty n by n board. Throws std::invalid_argument if n is 0.
@@ -43,24 +49,30 @@ public:
     [[nodiscard]] std::uint64_t collisions() const { return collisions_; }
     /// The number of queens on a diagonal.
     [[nodiscard]] Index queens_on(Diagonal diagonal) const;
+    /// The two diagonals through a square. Where queens are given, these are the whole board's.
+    [[nodiscard]] std::array<Diagonal, 2> diagonals(Index row, Index column) const;
 
     /// Whether neither diagonal through the square holds a queen.
     [[nodiscard]] bool safe(Index row, Index column) const {
-        return (counts_[sum(row, column)] | counts_[difference(row, column)]) == 0;
+        const Lines square = lines(row, column);
+        return (counts_[square.sum] | counts_[square.difference]) == 0;
     }
 
     /// Whether the queen of a filled row shares a diagonal with another.
     [[nodiscard]] bool attacked(Index row) const {
-        return (counts_[sum(row, columns_[row])] | counts_[difference(row, columns_[row])]) > 1;
+        const Lines queen = lines(row, columns_[row]);
+        return (counts_[queen.sum] | counts_[queen.difference]) > 1;
     }
 
     /// By how much swap(a, b) would change the collisions, from -4 to 4.
     [[nodiscard]] int swap_delta(Index a, Index b) const {
         if (a == b) return 0;
-        const Index x = columns_[a];
-        const Index y = columns_[b];
-        return delta(sum(a, x), sum(b, y), sum(a, y), sum(b, x)) +
-               delta(difference(a, x), difference(b, y), difference(a, y), difference(b, x));
+        const Lines from_a = lines(a, columns_[a]);
+        const Lines from_b = lines(b, columns_[b]);
+        const Lines to_a = lines(a, columns_[b]);
+        const Lines to_b = lines(b, columns_[a]);
+        return delta(from_a.sum, from_b.sum, to_a.sum, to_b.sum) +
+               delta(from_a.difference, from_b.difference, to_a.difference, to_b.difference);
     }
 
     /// Gives the first empty row a queen. Throws std::invalid_argument if the board is full, or
@@ -75,9 +87,16 @@ private:
     Board() = default;
 
     // Positions in counts_: the sums come first, then the differences.
-    static std::uint64_t sum(Index row, Index column) { return std::uint64_t{row} + column; }
-    [[nodiscard]] std::uint64_t difference(Index row, Index column) const {
-        return 3 * std::uint64_t{n_} - 2 + row - column;
+    struct Lines {
+        std::uint64_t sum;
+        std::uint64_t difference;
+    };
+    [[nodiscard]] Lines lines(Index row, Index column) const {
+        if (free_rows_ != nullptr) {
+            row = free_rows_[row];
+            column = free_columns_[column];
+        }
+        return {std::uint64_t{row} + column, 3 * std::uint64_t{whole_n_} - 2 + row - column};
     }
 
     // Two queens never enter a diagonal that either leaves, but they may both leave the same one or
@@ -93,6 +112,11 @@ private:
     void leave(std::uint64_t diagonal);
 
     Index n_ = 0;
+    Index whole_n_ = 0;  // With the rows of the given queens.
+    // Null on an empty board. The two arrays lie in it.
+    std::shared_ptr<const detail::OpenBoard> open_;
+    const Index* free_rows_ = nullptr;
+    const Index* free_columns_ = nullptr;
     Index rows_filled_ = 0;
     Index rows_settled_ = 0;
     std::uint64_t collisions_ = 0;

@@ -1,3 +1,3 @@
 qs_add_test(classic
-    SOURCES algorithms.cpp parts.cpp solver.cpp
+    SOURCES algorithms.cpp given_queens.cpp parts.cpp solver.cpp
     LIBRARIES qs::core)

@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(other_boards_go_to_the_completion_searches) {
 BOOST_AUTO_TEST_CASE(auto_takes_fast_only_for_large_boards) {
     BOOST_CHECK(solve(1'000).algorithm == Algorithm::qs4);
     BOOST_CHECK(solve(100'000).algorithm == Algorithm::fast);
-    BOOST_CHECK(solve(100'000, {.repair = repair_1994}).algorithm == Algorithm::qs4);
+    BOOST_CHECK(solve(100'000, {.repair = repair_1994}).algorithm == Algorithm::custom);
 }
 
 BOOST_AUTO_TEST_CASE(a_solver_can_be_moved) {
