@@ -1,5 +1,6 @@
 #include "engine/backtracking.hpp"
 
+#include "engine/recognition/unofficial.hpp"
 #include "engine/schedule.hpp"
 
 namespace qs::engine {
@@ -27,14 +28,22 @@ void Backtracker::load(SpacePointer space, Index rows) {
     stop_.rows = rows;
     if (engine_) {
         engine_->reset(space.release());
+        // Workers may have queued solutions of the last root, which knew nothing of the new bound.
+        // A turn of no ticks returns those alone.
+        while (threaded_ && next(0)) {
+        }
     } else {
-        Gecode::Search::Options inner = options_;
+        Gecode::Search::Options inner = options_.expand();
+        // No-goods would rule out the queued solutions before anyone has seen them.
+        if (inner.nogoods_limit > 0 && meta_engines(inner.stop).restarts) inner.threads = 1;
+        threaded_ = inner.threads > 1;
         inner.clone = false;
         inner.stop = &stop_;
         engine_.reset(optimises_ ? Gecode::Search::babengine(space.release(), inner)
                                  : Gecode::Search::dfsengine(space.release(), inner));
     }
     loaded_ = true;
+    at_solution_ = false;
 }
 
 SpacePointer Backtracker::next(std::optional<std::uint64_t> turn) {
@@ -42,7 +51,18 @@ SpacePointer Backtracker::next(std::optional<std::uint64_t> turn) {
     stop_.local_nodes = ledger_.statistics.node;
     stop_.local_failures = ledger_.statistics.fail;
     stop_.user_stopped = false;
-    return SpacePointer(engine_->next());
+    SpacePointer solution(engine_->next());
+    // A worker that steals work counts as busy only a moment later, and if all others are idle
+    // then, Gecode takes the search for over. So wait for the workers, as asking for no-goods does,
+    // and believe in the end only if they find nothing more to do.
+    while (threaded_ && !solution && !engine_->stopped()) {
+        engine_->nogoods();
+        const auto nodes = engine_->statistics().node;
+        solution.reset(engine_->next());
+        if (engine_->statistics().node == nodes) break;
+    }
+    at_solution_ = solution != nullptr;
+    return solution;
 }
 
 Backtracker::Halt Backtracker::halt() const {
@@ -60,6 +80,13 @@ Gecode::Search::Statistics Backtracker::statistics() const {
 
 std::uint64_t Backtracker::ticks() const { return backtracking_ticks(statistics(), stop_.rows); }
 
-Gecode::NoGoods& Backtracker::nogoods() { return loaded_ ? engine_->nogoods() : no_nogoods_; }
+Gecode::NoGoods& Backtracker::nogoods() {
+    if (!loaded_) return no_nogoods_;
+    Gecode::NoGoods& path = engine_->nogoods();
+    // If the tree's last leaf is a solution, Gecode has no path left to make no-goods from, and RBS
+    // would find that solution again for ever.
+    const bool enumerates = !optimises_ && options_.nogoods_limit > 0;
+    return enumerates && at_solution_ && has_no_open_choice(path) ? nothing_left_ : path;
+}
 
 }  // namespace qs::engine

@@ -53,14 +53,21 @@ private:
         const Gecode::Search::Options& options_;
     };
 
+    class NothingLeft : public Gecode::NoGoods {
+        void post(Gecode::Space& home) const override { home.fail(); }
+    };
+
     const Gecode::Search::Options& options_;
     bool optimises_;
     const Ledger& ledger_;
     TurnStop stop_;
     std::unique_ptr<Gecode::Search::Engine> engine_;
+    bool threaded_ = false;
     bool loaded_ = false;
+    bool at_solution_ = false;
     // RBS writes to the no-goods that it is given, so Gecode's shared empty ones would race.
     Gecode::NoGoods no_nogoods_;
+    NothingLeft nothing_left_;
 };
 
 }  // namespace qs::engine

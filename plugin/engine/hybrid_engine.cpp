@@ -3,8 +3,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "engine/recognition/unofficial.hpp"
-
 namespace qs::engine {
 
 HybridEngine::LocalSearch::LocalSearch(SpacePointer root, RecognisedBoard board,
@@ -13,10 +11,13 @@ HybridEngine::LocalSearch::LocalSearch(SpacePointer root, RecognisedBoard board,
       judge(model, engine.bound_, engine.optimises_, engine.ledger_) {}
 
 HybridEngine::HybridEngine(const Gecode::Search::Options& search, EngineOptions options,
-                           bool optimises)
+                           bool optimises, bool script)
     : search_(search),
       options_(std::move(options)),
       optimises_(optimises),
+      meta_(meta_engines(search.stop)),
+      can_give_up_(!meta_.portfolio && (meta_.user_stop || !script)),
+      ends_by_nogoods_(meta_.restarts && search.nogoods_limit > 0 && !optimises),
       ledger_(options_.seed),
       schedule_(ledger_),
       backtracker_(search_, optimises, ledger_) {
@@ -30,7 +31,7 @@ void HybridEngine::begin(Gecode::Space* model, SpacePointer owned) {
     const bool alive = model != nullptr && model->status(ledger_.statistics) != Gecode::SS_FAILED;
     if (alive && !owned) owned.reset(model->clone());
     adopt(std::move(owned));
-    if (local_ && in_portfolio(search_.stop)) {
+    if (local_ && meta_.portfolio) {
         // The assets have the same options, but each has posted a handle with an id of its own.
         ledger_.context.random =
             Random(ledger_.context.random.next() + local_->model.handle().id());
@@ -46,7 +47,7 @@ void HybridEngine::reset(Gecode::Space* root) {
     options_.warm_start.clear();
     state_ = State::searching;
     if (std::exchange(solved_since_reset_, false)) schedule_.renew();
-    if (options_.complete && schedule_.next_restart_only_backtracks()) {
+    if (options_.complete && (left_to_nogoods_ || schedule_.next_restart_only_backtracks())) {
         backtracker_.load(std::move(owned), ledger_.report.open_rows);
     } else {
         adopt(std::move(owned));
@@ -61,9 +62,15 @@ void HybridEngine::adopt(SpacePointer root) {
                                                           : "there is nothing to branch on");
     }
     auto recognition = recognise(*root, options_);
+    // A bound would prune by constraints that are yet to be switched off, so the optimum of such a
+    // model depends on the order of the solutions.
+    if (const auto* board = std::get_if<RecognisedBoard>(&recognition);
+        optimises_ && board != nullptr && board->revocable && !board->revocable->empty()) {
+        recognition = Unrecognised{"its own code may switch off a group of constraints"};
+    }
     if (auto* unrecognised = std::get_if<Unrecognised>(&recognition)) {
         leave_to_backtracking(std::move(root), std::move(unrecognised->reason));
-        if (!options_.complete) state_ = State::helpless;
+        if (!options_.complete && can_give_up_) state_ = State::helpless;
         return;
     }
     local_ = std::make_unique<LocalSearch>(
@@ -136,12 +143,16 @@ SpacePointer HybridEngine::search() {
 }
 
 SpacePointer HybridEngine::step_local_search() {
-    if (!options_.complete && without_restarts(search_.stop) == nullptr &&
-        !local_->judge.owes_solutions() && schedule_.time_to_give_up()) {
-        give_up();
-    } else if (search_.stop != nullptr) {
-        stopped_ = search_.stop->stop(statistics(), search_);
+    if (!options_.complete && !meta_.user_stop && !local_->judge.owes_solutions() &&
+        schedule_.time_to_give_up()) {
+        if (can_give_up_) {
+            give_up();
+        } else {
+            options_.complete = true;
+        }
+        return nullptr;
     }
+    stopped_ = search_.stop != nullptr && search_.stop->stop(statistics(), search_);
     if (stopped_) return nullptr;
 
     ++ledger_.statistics.node;
@@ -160,6 +171,7 @@ SpacePointer HybridEngine::step_local_search() {
     SpacePointer solution = local_->judge.take_solution();
     if (solution) {
         schedule_.note_solution();
+        if (ends_by_nogoods_ && is_repeat(*solution)) left_to_nogoods_ = true;
         if (optimises_) backtracker_.constrain(*solution);
     }
     return solution;
@@ -188,7 +200,9 @@ SpacePointer HybridEngine::take_backtracking_turn() {
 
 // For a solution from backtracking: checks it against local search's, and tells local search of it.
 bool HybridEngine::is_new(Gecode::Space& solution) {
-    std::optional<Placement> placement = local_->model.handle().in(solution).placement();
+    const QueensHandle& handle = local_->model.handle();
+    std::optional<Placement> placement;
+    if (handle.is_intact(solution)) placement = handle.in(solution).placement();
     if (placement && local_->judge.settled().contains(*placement)) return false;
     if (!optimises_) {
         // To go on, local search would have to remember every solution that backtracking finds.
@@ -207,8 +221,14 @@ bool HybridEngine::is_new(Gecode::Space& solution) {
     return true;
 }
 
+bool HybridEngine::is_repeat(Gecode::Space& solution) {
+    const std::optional<Placement> placement = local_->model.handle().in(solution).placement();
+    return placement && !found_in_any_restart_.insert(*placement);
+}
+
 void HybridEngine::give_up() {
     stopped_ = true;
+    clear_reason_to_stop(search_.stop);
     ledger_.report.gave_up = !options_.complete;
     schedule_.restore_patience();
 }
@@ -241,6 +261,12 @@ void HybridEngine::constrain(const Gecode::Space& best) {
     bound_.tighten(best);
 }
 
+Gecode::NoGoods& HybridEngine::nogoods() {
+    // RBS asks only when it restarts. If its master then fails, the search is over and not stopped.
+    stopped_ = false;
+    return backtracker_.nogoods();
+}
+
 Gecode::Search::Statistics HybridEngine::statistics() const {
     return backtracker_.statistics() + ledger_.statistics;
 }
@@ -256,7 +282,7 @@ Report HybridEngine::report() const {
 namespace qs::detail {
 
 Engine* make_engine(Gecode::Space* model, const Gecode::Search::Options& search,
-                    const EngineOptions* options, Algorithm held_to, bool best) {
+                    const EngineOptions* options, Algorithm held_to, bool best, bool script) {
     // Ownership comes first, so that the space is freed whatever throws.
     engine::SpacePointer owned(search.clone ? nullptr : model);
     EngineOptions chosen;
@@ -266,7 +292,8 @@ Engine* make_engine(Gecode::Space* model, const Gecode::Search::Options& search,
         chosen = configured->engine_options();
     }
     if (held_to != Algorithm::automatic) chosen.algorithm = held_to;
-    auto hybrid = std::make_unique<engine::HybridEngine>(search, std::move(chosen), best);
+    auto hybrid = std::make_unique<engine::HybridEngine>(search, std::move(chosen), best,
+                                                         script && !search.clone);
     hybrid->begin(model, std::move(owned));
     return hybrid.release();
 }

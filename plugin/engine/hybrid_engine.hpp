@@ -11,13 +11,15 @@
 
 #include "engine/backtracking.hpp"
 #include "engine/proposer.hpp"
+#include "engine/recognition/unofficial.hpp"
 #include "engine/schedule.hpp"
 
 namespace qs::engine {
 
 class HybridEngine final : public detail::Engine {
 public:
-    HybridEngine(const Gecode::Search::Options& search, EngineOptions options, bool optimises);
+    HybridEngine(const Gecode::Search::Options& search, EngineOptions options, bool optimises,
+                 bool script);
 
     // The first root. `owned` is the same space, or null if the caller keeps it.
     void begin(Gecode::Space* model, SpacePointer owned);
@@ -27,7 +29,7 @@ public:
     [[nodiscard]] bool stopped() const override { return stopped_; }
     void constrain(const Gecode::Space& best) override;
     void reset(Gecode::Space* root) override;
-    Gecode::NoGoods& nogoods() override { return backtracker_.nogoods(); }
+    Gecode::NoGoods& nogoods() override;
     [[nodiscard]] Report report() const override;
 
 private:
@@ -55,12 +57,22 @@ private:
     SpacePointer step_local_search();
     SpacePointer take_backtracking_turn();
     bool is_new(Gecode::Space& solution);
+    bool is_repeat(Gecode::Space& solution);
     void give_up();
     void notify();
 
     const Gecode::Search::Options search_;
     EngineOptions options_;
     const bool optimises_;
+    const MetaEngines meta_;
+    // A portfolio ends at the first asset that is stopped() of its own accord, and Script::run asks
+    // a stop object that it may not have for the reason.
+    const bool can_give_up_;
+    // Under RBS only backtracking's no-goods bring an enumeration to an end. So once local search
+    // repeats a placement, all further restarts are left to backtracking.
+    const bool ends_by_nogoods_;
+    detail::SeenPlacements found_in_any_restart_;
+    bool left_to_nogoods_ = false;
     Ledger ledger_;
     Schedule schedule_;
     Bound bound_;

@@ -23,7 +23,7 @@ Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
     ledger_.context.ticks += model_.clone_ticks();
 
     const Gecode::SpaceStatus status = model_.propagate(*space);
-    bool accepted = status == Gecode::SS_SOLVED;
+    bool accepted = status == Gecode::SS_SOLVED && model_.handle().is_intact(*space);
     if (accepted) {
         // On a solved space this only deletes the spent branchers, as DFS has it do.
         static_cast<void>(space->choice());
@@ -53,7 +53,9 @@ Task<bool> Judge::hand_out_extensions(SpacePointer space, const Placement& place
         // During a pause, backtracking or a portfolio may have taken the placement or moved the
         // bound.
         if (is_left_alone(placement)) co_return false;
-        if (bound_.version() == imposed || bound_.beaten_by(*solution)) {
+        if (!model_.handle().is_intact(*solution)) {
+            ledger_.fail();
+        } else if (bound_.version() == imposed || bound_.beaten_by(*solution)) {
             owes_solutions_ = true;
             hand_out(std::move(solution), source);
         }

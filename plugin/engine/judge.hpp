@@ -2,7 +2,8 @@
 //
 // This is also where completeness is kept. Once a placement has given one solution, the judge hands
 // out all its others (they differ in further variables) before anything else happens. So
-// backtracking can skip exactly the placements that are settled here.
+// backtracking can skip exactly the placements that are settled here. Solutions for which the model
+// took constraints back are the exception: the judge hands out none, and backtracking skips none.
 #pragma once
 
 #include <cstdint>

@@ -181,7 +181,7 @@ Task<bool> Proposer::hold_auction() {
         ledger_.fail();
         co_return false;
     }
-    const Source source = improving ? Source::neighbourhood_search : Source::local_search;
+    const Source source = improving ? Source::neighbourhood_search : Source::auction;
     const bool accepted = co_await propose(std::move(*placement), source);
     // Steering may have turned a placement from the wrong end into an improvement.
     if (improving && accepted && auction_->total(aim, experience_.incumbent) < to_beat) {

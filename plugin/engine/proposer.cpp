@@ -125,7 +125,10 @@ Task<Proposer::Attempt> Proposer::attempt(detail::Method& method) {
 Task<bool> Proposer::complete(detail::OpenBoard rest, const Slots& free, Placement& placement,
                               Placement warm_start) {
     const SolveOptions options{.algorithm = core_options_.algorithm,
-                               .warm_start = std::move(warm_start)};
+                               .constants = core_options_.constants,
+                               .warm_start = std::move(warm_start),
+                               .start = core_options_.start,
+                               .repair = core_options_.repair};
     // Proving that there is none would be wasted: the other queens are only one choice of many.
     const auto method =
         detail::make_method(std::make_shared<const detail::OpenBoard>(std::move(rest)), options,

@@ -1,5 +1,6 @@
 #include "engine/queens.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -10,10 +11,12 @@ namespace {
 
 class ViewHolder : public Gecode::Propagator {
 public:
-    ViewHolder(Gecode::Space& home, const detail::LongViews& queens)
+    ViewHolder(const Gecode::Home& home, const detail::LongViews& queens)
         : Gecode::Propagator(home), views(queens) {}
     ViewHolder(Gecode::Space& home, ViewHolder& other)
-        : Gecode::Propagator(home, other), views(detail::LongViews::updated(home, other.views)) {}
+        : Gecode::Propagator(home, other),
+          views(detail::LongViews::updated(home, other.views)),
+          killed(other.killed) {}
 
     Gecode::Actor* copy(Gecode::Space& home) override { return new (home) ViewHolder(home, *this); }
     [[nodiscard]] Gecode::PropCost cost(const Gecode::Space& /*home*/,
@@ -26,12 +29,28 @@ public:
         return Gecode::ES_FIX;
     }
     std::size_t dispose(Gecode::Space& home) override {
+        // It outlives a kill, under the same id: the engine must still read the solution's queens.
+        if (!released) (new (home) ViewHolder(home(*this), views))->killed = true;
         Gecode::Propagator::dispose(home);
         return sizeof(*this);
     }
 
     detail::LongViews views;
+    bool killed = false;
+    mutable bool released = false;
 };
+
+std::vector<const ViewHolder*> holders_in(Gecode::Space& space, std::span<const unsigned int> ids) {
+    std::vector<const ViewHolder*> holders;
+    for (Gecode::Propagators each(space, Gecode::PropagatorGroup::all);
+         each() && holders.size() < ids.size(); ++each) {
+        if (std::binary_search(ids.begin(), ids.end(), each.propagator().id())) {
+            holders.push_back(&static_cast<const ViewHolder&>(each.propagator()));
+        }
+    }
+    if (holders.size() < ids.size()) throw std::logic_error("qs: a space has lost its queens");
+    return holders;
+}
 
 Gecode::IntVar column_of_row(Gecode::Space& home, const std::vector<RecognisedBoard::Cell>& row) {
     const auto first = static_cast<int>(row.front().column);
@@ -70,7 +89,7 @@ std::optional<Placement> Queens::placement() const {
 }
 
 QueensHandle::QueensHandle(Gecode::Space& root, RecognisedBoard& board)
-    : offsets_(std::exchange(board.offsets, {})) {
+    : revocable_(board.revocable.has_value()), offsets_(std::exchange(board.offsets, {})) {
     std::vector<Gecode::Int::IntView> queens = std::exchange(board.queens, {});
     if (queens.empty()) {
         offsets_ = {0};
@@ -80,17 +99,28 @@ QueensHandle::QueensHandle(Gecode::Space& root, RecognisedBoard& board)
     }
     const auto shared = std::exchange(board.shared_queens, std::nullopt);
     const detail::LongViews views = shared ? *shared : detail::LongViews::copy_of(root, queens);
-    id_ = (new (root) ViewHolder(root, views))->id();
+    ids_.push_back((new (root) ViewHolder(root, views))->id());
+    if (!revocable_) return;
+    for (Gecode::PropagatorGroup group : *board.revocable) {
+        ids_.push_back((new (root) ViewHolder(group(root), views))->id());
+    }
 }
 
 Queens QueensHandle::in(Gecode::Space& space) const {
-    for (Gecode::Propagators each(space, Gecode::PropagatorGroup::all); each(); ++each) {
-        if (each.propagator().id() != id_) continue;
-        return {space, static_cast<const ViewHolder&>(each.propagator()).views, offsets_};
-    }
-    throw std::logic_error("qs: the model killed the propagator that holds the engine's queens");
+    return {space, holders_in(space, {ids_.data(), 1}).front()->views, offsets_};
 }
 
-void QueensHandle::remove_from(Gecode::Space& space) const { remove_propagators(space, {&id_, 1}); }
+bool QueensHandle::is_intact(Gecode::Space& space) const {
+    if (!revocable_) return true;
+    const std::vector<const ViewHolder*> holders = holders_in(space, ids_);
+    return std::none_of(holders.begin(), holders.end(), [](const ViewHolder* holder) {
+        return holder->killed || holder->disabled();
+    });
+}
+
+void QueensHandle::remove_from(Gecode::Space& space) const {
+    for (const ViewHolder* holder : holders_in(space, ids_)) holder->released = true;
+    remove_propagators(space, ids_);
+}
 
 }  // namespace qs::engine

@@ -2,6 +2,8 @@
 //
 // The engine does not know the model's class, so it posts a propagator that subscribes to nothing
 // and only holds the queens' views. Cloning carries that handle along like any other propagator.
+// Where the model may disable or kill propagators, each of its groups gets such a propagator, as a
+// witness.
 #pragma once
 
 #include <optional>
@@ -62,14 +64,19 @@ public:
     // The space must be a clone of the root that has not failed.
     [[nodiscard]] Queens in(Gecode::Space& space) const;
 
+    // False if the model took constraints back on the way to this space, while that could matter.
+    // Such a space depends on the order of the search, so only backtracking may find it.
+    [[nodiscard]] bool is_intact(Gecode::Space& space) const;
+
     // Leaves a solution as the user's model alone would have it.
     void remove_from(Gecode::Space& space) const;
 
     // Differs between all handles posted in clones of one model.
-    [[nodiscard]] unsigned int id() const { return id_; }
+    [[nodiscard]] unsigned int id() const { return ids_.front(); }
 
 private:
-    unsigned int id_ = 0;
+    std::vector<unsigned int> ids_;  // Ascending; the first is in the default group.
+    bool revocable_;
     std::vector<int> offsets_;
 };
 

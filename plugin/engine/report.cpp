@@ -6,8 +6,8 @@
 namespace qs {
 
 std::string_view name(Source source) {
-    constexpr std::array<std::string_view, 5> names{"none", "local search", "exact search",
-                                                    "neighbourhood search", "backtracking"};
+    constexpr std::array<std::string_view, 6> names{
+        "none", "local search", "exact search", "neighbourhood search", "backtracking", "auction"};
     return names.at(static_cast<std::size_t>(source));
 }
 

@@ -186,9 +186,9 @@ Task<SideConstraints::Decision> SideConstraints::search(SpacePointer space, cons
                                                         std::uint64_t failure_limit) {
     InnerSearch inner(std::move(space), InnerSearch::Kind::decision, model_, ledger_);
     const SpacePointer decided = co_await inner.next(failure_limit);
-    if (!decided) {
+    if (!decided || !model_.handle().is_intact(*decided)) {
         ledger_.fail();
-        co_return inner.exhausted() ? Decision::impossible : Decision::undecided;
+        co_return !decided && inner.exhausted() ? Decision::impossible : Decision::undecided;
     }
     const Queens queens = model_.handle().in(*decided);
     for (const Index slot : slots) placement[slot] = queens.column(slot, queens.view(slot).val());

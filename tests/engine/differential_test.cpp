@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <set>
 
 #include <boost/test/unit_test.hpp>
 
@@ -36,13 +37,39 @@ std::optional<int> optimum(Gecode::Search::Base<RandomModel>& engine) {
     return best;
 }
 
+// Every node is a clone, which models need that switch constraints off as the search goes.
+Gecode::Search::Options without_recomputation() {
+    Gecode::Search::Options options;
+    options.c_d = 1;
+    return options;
+}
+
+Solutions solutions_of_dfs(RandomModel& model) {
+    Gecode::DFS<RandomModel> dfs(&model, without_recomputation());
+    return sorted_solutions(dfs);
+}
+
+std::optional<int> optimum_of_bab(RandomModel& model) {
+    Gecode::BAB<RandomModel> bab(&model, without_recomputation());
+    return optimum(bab);
+}
+
 // Varies how the engine is driven from seed to seed.
 struct Driving {
-    explicit Driving(std::uint64_t seed) : stop(2 + seed % 7) {
+    Driving(std::uint64_t seed, const RandomModel& model, double threads = 1) : stop(2 + seed % 7) {
         if (seed % 2 == 0) search.stop = &stop;
-        if (seed % 5 == 0) search.c_d = 1;
+        if (seed % 5 == 0 || model.relaxes) search.c_d = 1;
+        search.threads = threads;
         engine.seed = seed;
+        engine.trust_branchers = model.needs_trust && model.enumerates_queens;
         if (seed % 3 == 0) engine.algorithm = static_cast<Algorithm>(1 + seed / 3 % 4);
+    }
+
+    // The cutoffs grow, so that every search ends.
+    Gecode::Search::Options restarting(unsigned int nogoods_limit) {
+        search.cutoff = Gecode::Search::Cutoff::geometric(4, 1.3);
+        search.nogoods_limit = nogoods_limit;
+        return search;
     }
 
     EveryFewSteps stop;
@@ -50,51 +77,87 @@ struct Driving {
     EngineOptions engine;
 };
 
-}  // namespace
-
-BOOST_AUTO_TEST_SUITE(differential)
-
-BOOST_AUTO_TEST_CASE(the_solutions_are_those_of_dfs) {
+void check_solutions(std::uint64_t models, double threads) {
     std::uint64_t could_use_local_search = 0;
     std::uint64_t did_use_local_search = 0;
-    for (std::uint64_t seed = 1; seed <= model_count(); ++seed) {
+    for (std::uint64_t seed = 1; seed <= models; ++seed) {
         RandomModel reference(seed);
         BOOST_TEST_INFO_SCOPE(reference.description);
-        Gecode::DFS<RandomModel> dfs(&reference);
-        const Solutions expected = sorted_solutions(dfs);
+        const Solutions expected = solutions_of_dfs(reference);
 
-        Driving driving(seed);
+        Driving driving(seed, reference, threads);
         driving.search.clone = false;
         QS<RandomModel> engine(new RandomModel(seed), driving.search, driving.engine);
         BOOST_TEST_REQUIRE((sorted_solutions(engine) == expected));
-        BOOST_TEST(engine.next() == nullptr);
+        BOOST_TEST(!resume(engine));
         const Report report = engine.report();
         BOOST_TEST(report.solutions == expected.size());
-        if (reference.enumerates_queens && expected.size() > 1) {
+        if (reference.enumerates_queens && !reference.relaxes && expected.size() > 1) {
             ++could_use_local_search;
             if (report.backtracking_solutions < report.solutions) ++did_use_local_search;
         }
     }
-    BOOST_TEST(could_use_local_search > model_count() / 4);
+    BOOST_TEST(could_use_local_search > models / 5);
     BOOST_TEST(did_use_local_search >= could_use_local_search * 9 / 10);
 }
 
-BOOST_AUTO_TEST_CASE(the_optimum_is_that_of_bab) {
+void check_optima(std::uint64_t models, double threads) {
     std::uint64_t improved_by_local_search = 0;
-    for (std::uint64_t seed = 1; seed <= model_count(); ++seed) {
+    for (std::uint64_t seed = 1; seed <= models; ++seed) {
         RandomModel reference(seed);
         if (!reference.assigns_cost) continue;
         BOOST_TEST_INFO_SCOPE(reference.description);
-        Gecode::BAB<RandomModel> bab(&reference);
-        const std::optional<int> expected = optimum(bab);
+        const std::optional<int> expected = optimum_of_bab(reference);
 
-        Driving driving(seed);
+        // BAB itself gives no sure optimum on threads where constraints are switched off.
+        Driving driving(seed, reference, reference.relaxes ? 1 : threads);
         RandomModel model(seed);
         QSBAB<RandomModel> engine(&model, driving.search, driving.engine);
         BOOST_TEST_REQUIRE((optimum(engine) == expected));
         if (engine.report().source == Source::neighbourhood_search) ++improved_by_local_search;
+
+        // A bound or a no-good at the root changes what other kinds of model mean.
+        if (!reference.enumerates_queens || reference.relaxes || !reference.restarts_soundly)
+            continue;
+        Gecode::RBS<RandomModel, QSBAB> restarts(&model, driving.restarting(seed % 3 * 32));
+        BOOST_TEST_REQUIRE((optimum(restarts) == expected));
     }
-    BOOST_TEST(improved_by_local_search > model_count() / 50);
+    BOOST_TEST(improved_by_local_search > models / 50);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(differential)
+
+BOOST_AUTO_TEST_CASE(the_solutions_are_those_of_dfs) { check_solutions(model_count(), 1); }
+
+BOOST_AUTO_TEST_CASE(the_optimum_is_that_of_bab) { check_optima(model_count(), 1); }
+
+BOOST_AUTO_TEST_CASE(threads_change_neither) {
+    check_solutions(model_count() / 3, 2);
+    check_optima(model_count() / 3, 2);
+}
+
+BOOST_AUTO_TEST_CASE(restarts_with_nogoods_give_all_solutions_and_end) {
+    std::uint64_t ended = 0;
+    for (std::uint64_t seed = 1; seed <= model_count(); ++seed) {
+        RandomModel model(seed);
+        if (!model.enumerates_queens || model.relaxes || !model.restarts_soundly) continue;
+        BOOST_TEST_INFO_SCOPE(model.description);
+        const Solutions expected = solutions_of_dfs(model);
+
+        model.improves = false;
+        Driving driving(seed, model, seed % 4 == 1 ? 2 : 1);
+        Gecode::RBS<RandomModel, QS> engine(&model, driving.restarting(128));
+        std::set<std::vector<int>> found;
+        for (std::size_t count = 0; const auto solution = resume(engine); ++count) {
+            BOOST_TEST_REQUIRE(count < 2 * expected.size() + 500);
+            found.insert(solution->contents());
+        }
+        BOOST_TEST_REQUIRE((Solutions(found.begin(), found.end()) == expected));
+        ++ended;
+    }
+    BOOST_TEST(ended > model_count() / 4);
 }
 
 BOOST_AUTO_TEST_CASE(an_incomplete_engine_gives_only_solutions_of_dfs_each_once) {
@@ -102,12 +165,13 @@ BOOST_AUTO_TEST_CASE(an_incomplete_engine_gives_only_solutions_of_dfs_each_once)
     for (std::uint64_t seed = 1; seed <= model_count() / 3; ++seed) {
         RandomModel reference(seed);
         BOOST_TEST_INFO_SCOPE(reference.description);
-        Gecode::DFS<RandomModel> dfs(&reference);
-        const Solutions expected = sorted_solutions(dfs);
+        const Solutions expected = solutions_of_dfs(reference);
 
         RandomModel model(seed);
         Gecode::Search::FailStop stop(100);
-        QS<RandomModel> engine(&model, stopped_by(stop), {.seed = seed, .complete = false});
+        Gecode::Search::Options search = without_recomputation();
+        search.stop = &stop;
+        QS<RandomModel> engine(&model, search, {.seed = seed, .complete = false});
         Solutions found;
         while (const std::unique_ptr<RandomModel> solution{engine.next()}) {
             found.push_back(solution->contents());

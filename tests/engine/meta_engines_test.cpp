@@ -35,6 +35,49 @@ int best_total(Gecode::Search::Base<WeightedQueens>& engine) {
     return best;
 }
 
+// With a filter on its first brancher, which keeps the engine from recognising the board.
+void hide_the_board(Queens& model) {
+    Gecode::BrancherGroup::all.kill(model);
+    Gecode::branch(
+        model, model.q, Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN(),
+        [](const Gecode::Space&, const Gecode::IntVar&, int row) { return row % 2 == 0; });
+    Gecode::branch(model, model.q, Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN());
+}
+
+void check_incomplete_assets(double threads) {
+    const EngineOptions incomplete{.complete = false};
+    for (const bool hidden : {false, true}) {
+        for (const bool beside_dfs : {false, true}) {
+            for (const bool solvable : {false, true}) {
+                Queens model(8);
+                if (!solvable) Gecode::linear(model, model.q, Gecode::IRT_EQ, 29);
+                if (hidden) hide_the_board(model);
+                Gecode::SEBs builders(
+                    {beside_dfs ? Gecode::dfs<Queens>() : qs<Queens>({}, incomplete),
+                     qs<Queens>({}, incomplete)});
+                Gecode::PBS<Queens> engine(&model, builders, portfolio(threads));
+                std::unique_ptr<Queens> solution(engine.next());
+                BOOST_TEST(holds_solution(solution) == solvable);
+                BOOST_TEST(!engine.stopped());
+            }
+        }
+    }
+}
+
+// From the first restart on, the board is hidden.
+class Vanishing : public Carrying {
+public:
+    Vanishing() : Carrying(3, {.complete = false}) {}
+    Gecode::Space* copy() override { return new Vanishing(*this); }
+    bool slave(const Gecode::MetaInfo& info) override {
+        if (info.restart() > 0) hide_the_board(*this);
+        return true;
+    }
+
+private:
+    Vanishing(Vanishing& other) = default;
+};
+
 void check_portfolios(double threads) {
     Queens large(2000);
     Gecode::PBS<Queens, QS> assets(&large, portfolio(threads));
@@ -85,6 +128,30 @@ BOOST_AUTO_TEST_CASE(an_incomplete_engine_gives_up_under_restarts_too) {
     BOOST_TEST(engine.stopped());
 }
 
+BOOST_AUTO_TEST_CASE(giving_up_is_not_taken_for_one_more_restart) {
+    Vanishing model;
+    Gecode::RBS<Vanishing, QS> engine(&model, restarting_after(10));
+    BOOST_TEST(engine.next() == nullptr);
+    BOOST_TEST(engine.stopped());
+    BOOST_TEST(engine.statistics().restart == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(an_incomplete_asset_neither_hangs_nor_ends_a_portfolio) {
+    check_incomplete_assets(1);
+}
+
+BOOST_AUTO_TEST_CASE(an_incomplete_asset_with_a_stop_object_never_backtracks) {
+    Queens model(3);
+    Gecode::Search::FailStop stop(30'000);
+    const EngineOptions incomplete{.complete = false};
+    Gecode::SEBs builders(
+        {qs<Queens>(stopped_by(stop), incomplete), qs<Queens>(stopped_by(stop), incomplete)});
+    Gecode::PBS<Queens> engine(&model, builders, portfolio(1));
+    BOOST_TEST(engine.next() == nullptr);
+    BOOST_TEST(engine.stopped());
+    BOOST_TEST(engine.statistics().depth == 0U);
+}
+
 BOOST_AUTO_TEST_CASE(restarts_with_nogoods_reach_the_optimum) {
     WeightedQueens model(models::random_weights(9, 2));
     Gecode::BAB<WeightedQueens> bab(&model);
@@ -117,6 +184,21 @@ BOOST_AUTO_TEST_SUITE_END()
 BOOST_AUTO_TEST_SUITE(threads)
 
 BOOST_AUTO_TEST_CASE(threaded_portfolios_work) { check_portfolios(2); }
+
+BOOST_AUTO_TEST_CASE(incomplete_assets_end_on_threads_too) { check_incomplete_assets(2); }
+
+// Whether a worker's solution is still queued at a restart is a race, hence the rounds.
+BOOST_AUTO_TEST_CASE(restarts_over_threads_only_ever_improve) {
+    for (std::uint64_t round = 1; round <= 10; ++round) {
+        WeightedQueens model(models::random_weights(9, round));
+        Gecode::BAB<WeightedQueens> bab(&model);
+        Gecode::Search::Options options;
+        options.threads = 2;
+        options.cutoff = Gecode::Search::Cutoff::geometric(10, 1.5);
+        Gecode::RBS<WeightedQueens, QSBAB> engine(&model, options);
+        BOOST_TEST(best_total(engine) == best_total(bab));
+    }
+}
 
 BOOST_AUTO_TEST_CASE(threaded_backtracking_gives_every_solution_once) {
     Queens model(10);

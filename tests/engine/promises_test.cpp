@@ -5,6 +5,7 @@
 
 #include <boost/mpl/list.hpp>
 #include <boost/test/unit_test.hpp>
+#include <gecode/minimodel.hh>
 
 #include "engine/support.hpp"
 
@@ -99,6 +100,36 @@ BOOST_AUTO_TEST_CASE(the_report_names_the_algorithm_and_the_source) {
     BOOST_TEST(text.str().find("100 open queens") != std::string::npos);
     BOOST_TEST(text.str().find("by local search") != std::string::npos);
     BOOST_TEST(text.str().find("qs2") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(with_a_pinned_queen_the_named_algorithm_runs) {
+    std::set<Placement> found;
+    const auto run = [&found](Queens& model, EngineOptions options) {
+        Algorithm reported = Algorithm::automatic;
+        options.on_report = [&](const Report& report) { reported = report.algorithm; };
+        found.insert(first_placement(model, options));
+        return name(reported);
+    };
+    Queens model(200);
+    Gecode::rel(model, model.q[0] == 70);
+    for (const Algorithm algorithm :
+         {Algorithm::qs1, Algorithm::qs2, Algorithm::qs3, Algorithm::qs4}) {
+        BOOST_TEST(run(model, {.algorithm = algorithm}) == name(algorithm));
+    }
+    BOOST_TEST(run(model, {}) == "completion");
+    BOOST_TEST(run(model, {.start = start_1994, .repair = repair_1994}) == "custom");
+    BOOST_TEST(found.size() == 6U);
+
+    // Pins at the edge leave the engine a smaller board.
+    Queens cornered(200);
+    Gecode::rel(cornered, cornered.q[0] == 0 && cornered.q[199] == 5 && cornered.q[9] == 199);
+    BOOST_TEST(run(cornered, {.algorithm = Algorithm::qs3}) == "qs3");
+
+    // Parts also complete the board around the queens that Gecode has decided.
+    Gecode::rel(model, model.q[1] < model.q[2]);
+    BOOST_TEST(run(model, {.repair = qs1_repair}) == "custom");
+    Gecode::rel(model, model.q[100] < 50);
+    BOOST_TEST(run(model, {.algorithm = Algorithm::qs1}) == "completion");
 }
 
 BOOST_AUTO_TEST_CASE(null_failed_and_branchless_spaces_behave_as_under_dfs) {

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <qs/constraints.hpp>
+
 namespace qs::tests {
 
 using namespace Gecode;
@@ -21,7 +23,8 @@ Value one_of(Random& random, const std::array<Value, Size>& values) {
 
 RandomModel::RandomModel(std::uint64_t seed) : description("seed " + std::to_string(seed)) {
     Random random(seed);
-    n_ = between(random, 4, 8);
+    relaxes = random.below(5) == 0;
+    n_ = between(random, 4, relaxes ? 5 : 8);
     base_ = one_of(random, std::array{0, 0, 1, -3, 100});
     q_ = IntVarArray(*this, n_, base_, base_ + n_ - 1);
     extra_ = IntVarArray(*this, one_of(random, std::array{0, 0, 1, 2}), 0, 2);
@@ -29,20 +32,32 @@ RandomModel::RandomModel(std::uint64_t seed) : description("seed " + std::to_str
     if (restrictions_first) post_restrictions(random);
     post_board(random);
     if (!restrictions_first) post_restrictions(random);
+    const bool grouped = relaxes || random.below(8) == 0;
+    std::array<PropagatorGroup, 2> groups;
+    if (grouped) groups[0].move(*this, PropagatorGroup::def);
     for (int count = between(random, 0, 2); count > 0; --count) post_side_constraint(random);
+    if (grouped) groups[1].move(*this, PropagatorGroup::def);
     post_cost(random);
+    if (relaxes) post_relaxation(random, one_of(random, groups));
     post_branchers(random);
 }
 
-RandomModel::RandomModel(RandomModel& other) : IntMinimizeSpace(other) {
+RandomModel::RandomModel(RandomModel& other) : IntMinimizeSpace(other), improves(other.improves) {
     q_.update(*this, other.q_);
     extra_.update(*this, other.extra_);
     cost_.update(*this, other.cost_);
+    relaxed_.update(*this, other.relaxed_);
+}
+
+bool RandomModel::master(const MetaInfo& info) {
+    if (improves) return IntMinimizeSpace::master(info);
+    info.nogoods().post(*this);
+    return true;
 }
 
 std::vector<int> RandomModel::contents() const {
     std::vector<int> bounds;
-    for (const IntVarArray* array : {&q_, &extra_}) {
+    for (const IntVarArray* array : {&q_, &extra_, &relaxed_}) {
         for (const IntVar& variable : *array) {
             bounds.insert(bounds.end(), {variable.min(), variable.max()});
         }
@@ -53,11 +68,12 @@ std::vector<int> RandomModel::contents() const {
 IntVar RandomModel::any_queen(Random& random) const { return q_[between(random, 0, n_ - 1)]; }
 
 void RandomModel::post_board(Random& random) {
-    enum Style { offsets, pairwise, absolute, helpers, dual, matrix, one_diagonal_family };
+    enum Style { offsets, pairwise, absolute, helpers, dual, matrix, lean, one_diagonal_family };
     const int style = between(random, offsets, one_diagonal_family);
     description += ", style " + std::to_string(style);
     const IntPropLevel level = one_of(random, std::array{IPL_VAL, IPL_BND, IPL_DOM});
     if (style == matrix) return post_matrix();
+    if (style == lean) return queens(*this, q_);
 
     if (style != dual) distinct(*this, q_, level);
     if (style == offsets || style == dual || style == one_diagonal_family) {
@@ -156,6 +172,26 @@ void RandomModel::post_cost(Random& random) {
     cost_ = expr(*this, total);
 }
 
+void RandomModel::post_relaxation(Random& random, PropagatorGroup group) {
+    enum Way { disable, kill, disable_all, kill_all };
+    const int way = between(random, disable, kill_all);
+    description += ", relaxation " + std::to_string(way);
+    if (way >= disable_all) {
+        group = PropagatorGroup::all;
+        assigns_cost = false;
+    }
+    const auto relax = [group, way](Space& home) {
+        if (static_cast<RandomModel&>(home).relaxed_[0].val() == 0) return;
+        PropagatorGroup chosen = group;
+        way == kill || way == kill_all ? chosen.kill(home) : chosen.disable(home);
+    };
+    relaxed_ = IntVarArray(*this, 1, 0, 1);
+    branch(*this, relaxed_[0], random.below(2) == 0 ? INT_VAL_MIN() : INT_VAL_MAX());
+    // A propagator must not kill itself.
+    needs_trust = way == kill_all || random.below(2) == 0;
+    needs_trust ? branch(*this, relax) : Gecode::wait(*this, relaxed_[0], relax);
+}
+
 void RandomModel::post_branchers(Random& random) {
     const Rnd stream(random.below(1000) + 1);
     const IntVarBranch variable =
@@ -170,6 +206,7 @@ void RandomModel::post_branchers(Random& random) {
     description += ", branchers " + std::to_string(kind);
     if (kind <= 3) enumerates_queens = false;
     if (kind == 1 || kind == 2) assigns_cost = false;
+    restarts_soundly = kind != 5 && kind != 6;
     if (kind == 0) {
         assign(*this, q_.slice(0, 1, 1), INT_ASSIGN_MED());
         branch(*this, q_, variable, value);

@@ -20,12 +20,19 @@ public:
     Gecode::Space* copy() override { return new RandomModel(*this); }
     [[nodiscard]] Gecode::IntVar cost() const override { return cost_; }
 
+    bool master(const Gecode::MetaInfo& info) override;
+
     // The bounds of all variables, so that partly assigned solutions compare too.
     [[nodiscard]] std::vector<int> contents() const;
 
     std::string description;
     bool enumerates_queens = true;  // Whether the branchers let local search be used.
     bool assigns_cost = true;       // Whether every solution has a cost.
+    bool relaxes =
+        false;  // Whether its first choice may switch constraints off; that needs c_d = 1.
+    bool needs_trust = false;      // Whether a function brancher does so.
+    bool restarts_soundly = true;  // Whether all its branchers enumerate and give no-goods.
+    bool improves = true;          // Whether a restart asks for a better solution.
 
 private:
     RandomModel(RandomModel& other);
@@ -35,6 +42,7 @@ private:
     void post_restrictions(Random& random);
     void post_side_constraint(Random& random);
     void post_cost(Random& random);
+    void post_relaxation(Random& random, Gecode::PropagatorGroup group);
     void post_branchers(Random& random);
     Gecode::IntVar any_queen(Random& random) const;
 
@@ -43,6 +51,7 @@ private:
     Gecode::IntVarArray q_;
     Gecode::IntVarArray extra_;
     Gecode::IntVar cost_;
+    Gecode::IntVarArray relaxed_;  // One variable, or none.
 };
 
 }  // namespace qs::tests

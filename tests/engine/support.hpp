@@ -31,9 +31,10 @@ public:
     Gecode::Space* copy() override { return new Carrying(*this); }
     [[nodiscard]] EngineOptions engine_options() const override { return options_; }
 
-private:
+protected:
     Carrying(Carrying& other) = default;
 
+private:
     EngineOptions options_;
 };
 

@@ -138,6 +138,9 @@ std::optional<Unrecognised> check_branchers(const Gecode::Space& space, const Fa
         if (brancher.kind == BrancherKind::symmetry_breaking) {
             return Unrecognised{"it breaks symmetries while branching (LDSB)"};
         }
+        if (facts.calls_the_model && each.brancher().group() != Gecode::BrancherGroup::def) {
+            return Unrecognised{"its own code may kill a group of branchers during propagation"};
+        }
         // As Gecode does, pass over the branchers at the front that have nothing left to do.
         if (leading.empty() && !first_other && !each.brancher().status(space)) continue;
         if (brancher.kind == BrancherKind::exhaustive) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <typeinfo>
 #include <unordered_map>
+#include <unordered_set>
 
 #include <gecode/int/arithmetic.hh>
 #include <gecode/int/bool.hh>
@@ -266,6 +267,13 @@ const KnownType* look_up(const std::type_info& type) {
     return found == known.end() ? nullptr : &*found;
 }
 
+// By name, since there is a class of `wait` for every type of variable.
+bool calls_the_model(std::string_view type) {
+    const bool foreign = !type.starts_with("N6Gecode") && !type.starts_with("N2qs6detail");
+    return foreign || type.find("aryWait") != std::string_view::npos ||
+           type.find("4Exec4When") != std::string_view::npos;
+}
+
 // Propagation reorders the propagators. Posting order is the better guide to what the model means.
 template <class Fact>
 void sort_by_id(std::vector<Fact>& facts) {
@@ -282,10 +290,18 @@ Facts read_facts(const Gecode::Space& space) {
     Reader reader(facts);
     // Types from another library compare by name, which is too slow to repeat for each propagator.
     std::unordered_map<const std::type_info*, const KnownType*> seen;
+    std::unordered_set<unsigned int> group_ids;
     for (Gecode::Propagators each(space, Gecode::PropagatorGroup::all); each(); ++each) {
         const Gecode::Propagator& propagator = each.propagator();
         const auto [entry, is_new] = seen.try_emplace(&typeid(propagator));
-        if (is_new) entry->second = look_up(typeid(propagator));
+        if (is_new) {
+            entry->second = look_up(typeid(propagator));
+            if (calls_the_model(typeid(propagator).name())) facts.calls_the_model = true;
+        }
+        const Gecode::PropagatorGroup group = propagator.group();
+        if (group != Gecode::PropagatorGroup::def && group_ids.insert(group.id()).second) {
+            facts.groups.push_back(group);
+        }
         if (propagator.disabled()) {
             facts.some_disabled = true;
         } else if (entry->second != nullptr) {

@@ -97,6 +97,9 @@ struct Facts {
     std::vector<Tally> tallies;
     std::vector<Twins> twins;
     bool some_disabled = false;  // Disabled propagators give no facts.
+    // Whether propagation runs code of the model's own: by `wait`, `when` or a propagator class.
+    bool calls_the_model = false;
+    std::vector<Gecode::PropagatorGroup> groups;  // Those in use, but for the default one.
 };
 
 // The facts are valid until the space changes or is cloned.

@@ -56,9 +56,13 @@ struct RecognisedBoard {
     // Recorders for action, CHB and tracing do not count.
     std::vector<Index> constrained_slots;
 
-    // Whether the propagators are known to imply the board, so that a board without a solution
-    // proves the model unsolvable. False if the queens are known only by name.
+    // Whether propagators that are sure to stay in force imply the board, so that a proof about it
+    // is one about the model. False if the queens are known only by name.
     bool implied = false;
+
+    // If the model's own code can run while queens are open, it may take constraints back. Then
+    // this lists the groups that it could disable or kill, beside the default one.
+    std::optional<std::vector<Gecode::PropagatorGroup>> revocable;
 };
 
 struct Unrecognised {
@@ -70,7 +74,8 @@ struct Unrecognised {
 //
 // A board is returned only if the branchers enumerate every queen, and all that run before the last
 // queen is assigned are exhaustive. Then the solutions that DFS finds with a given placement are
-// exactly those that it finds after that placement has been assigned.
+// exactly those that it finds after that placement has been assigned, unless a constraint was taken
+// back on the way to them.
 std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
                                                       const EngineOptions& options);
 

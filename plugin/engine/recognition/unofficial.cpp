@@ -1,8 +1,10 @@
 #include "engine/recognition/unofficial.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
+#include <gecode/search/seq/path.hh>
 #include <gecode/search/seq/pbs.hh>
 #include <gecode/search/seq/rbs.hh>
 #ifdef GECODE_HAS_THREADS
@@ -12,16 +14,41 @@
 namespace qs::engine {
 namespace {
 
-// RestartStop keeps the stop object that it wraps private. Names in an explicit instantiation are
-// exempt from access checks, so one can hand out a pointer to that member.
-using WrappedStop = Gecode::Search::Stop* Gecode::Search::Seq::RestartStop::*;
-WrappedStop wrapped_stop();
+using Gecode::Search::Stop;
+using Gecode::Search::Seq::RestartStop;
+using SliceStop = Gecode::Search::Seq::PortfolioStop;
 
-template <WrappedStop Member>
-struct RevealWrappedStop {
-    friend WrappedStop wrapped_stop() { return Member; }
-};
-template struct RevealWrappedStop<&Gecode::Search::Seq::RestartStop::m_stop>;
+// Defines name(object) for a private member. Names in an explicit instantiation are exempt from
+// access checks, so one can hand out a pointer to the member.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+#define QS_REVEAL(name, Type, Owner, member)                        \
+    Type& name(Owner& object);                                      \
+    template <auto Member>                                          \
+    struct Reveal_##name {                                          \
+        friend Type& name(Owner& object) { return object.*Member; } \
+    };                                                              \
+    template struct Reveal_##name<&Owner::member>
+// NOLINTEND(bugprone-macro-parentheses)
+
+QS_REVEAL(within_restarts, Stop*, RestartStop, m_stop);
+QS_REVEAL(cutoff_reached, bool, RestartStop, e_stopped);
+QS_REVEAL(within_slices, Stop*, SliceStop, so);
+QS_REVEAL(slices_of, Gecode::Search::Seq::SharedStopInfo*, SliceStop, ssi);
+#ifdef GECODE_HAS_THREADS
+using RaceStop = Gecode::Search::Par::PortfolioStop;
+QS_REVEAL(within_race, Stop*, RaceStop, so);
+#endif
+#undef QS_REVEAL
+
+// The stop object inside a meta-engine's, which may be null. Any other has no inside.
+std::optional<Stop*> within(Stop* stop) {
+    if (auto* restarts = dynamic_cast<RestartStop*>(stop)) return within_restarts(*restarts);
+    if (auto* slices = dynamic_cast<SliceStop*>(stop)) return within_slices(*slices);
+#ifdef GECODE_HAS_THREADS
+    if (auto* race = dynamic_cast<RaceStop*>(stop)) return within_race(*race);
+#endif
+    return std::nullopt;
+}
 
 }  // namespace
 
@@ -40,18 +67,28 @@ void remove_propagators(Gecode::Space& space, std::span<const unsigned int> ids)
     }
 }
 
-const Gecode::Search::Stop* without_restarts(const Gecode::Search::Stop* stop) {
-    const auto* restart = dynamic_cast<const Gecode::Search::Seq::RestartStop*>(stop);
-    return restart != nullptr ? restart->*wrapped_stop() : stop;
+bool has_no_open_choice(const Gecode::NoGoods& nogoods) {
+    namespace Search = Gecode::Search;
+    const auto* plain = dynamic_cast<const Search::Seq::Path<Search::NoTraceRecorder>*>(&nogoods);
+    const auto* traced = dynamic_cast<const Search::Seq::Path<Search::TraceRecorder>*>(&nogoods);
+    return (plain != nullptr && plain->empty()) || (traced != nullptr && traced->empty());
 }
 
-bool in_portfolio(const Gecode::Search::Stop* stop) {
-    namespace Search = Gecode::Search;
-    stop = without_restarts(stop);
-#ifdef GECODE_HAS_THREADS
-    if (dynamic_cast<const Search::Par::PortfolioStop*>(stop) != nullptr) return true;
-#endif
-    return dynamic_cast<const Search::Seq::PortfolioStop*>(stop) != nullptr;
+MetaEngines meta_engines(Stop* stop) {
+    MetaEngines found;
+    while (const std::optional<Stop*> inner = within(stop)) {
+        (dynamic_cast<RestartStop*>(stop) != nullptr ? found.restarts : found.portfolio) = true;
+        stop = *inner;
+    }
+    found.user_stop = stop != nullptr;
+    return found;
+}
+
+void clear_reason_to_stop(Stop* stop) {
+    for (; stop != nullptr; stop = within(stop).value_or(nullptr)) {
+        if (auto* restarts = dynamic_cast<RestartStop*>(stop)) cutoff_reached(*restarts) = false;
+        if (auto* slices = dynamic_cast<SliceStop*>(stop)) slices_of(*slices)->done = false;
+    }
 }
 
 }  // namespace qs::engine

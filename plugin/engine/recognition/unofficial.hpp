@@ -11,10 +11,19 @@ namespace qs::engine {
 // group would not do: membership is shared with all clones, the user's own model among them.
 void remove_propagators(Gecode::Space& space, std::span<const unsigned int> ids);
 
-// The stop object that RBS was given, if this one is RBS's own; otherwise this one.
-const Gecode::Search::Stop* without_restarts(const Gecode::Search::Stop* stop);
+// Whether these are the no-goods of a sequential engine with no choice left open.
+bool has_no_open_choice(const Gecode::NoGoods& nogoods);
 
-// Whether an engine with this stop object is an asset of a portfolio, directly or inside RBS.
-bool in_portfolio(const Gecode::Search::Stop* stop);
+// What drives an engine. Each meta-engine shows in a stop object of its own around the user's.
+struct MetaEngines {
+    bool restarts = false;
+    bool portfolio = false;
+    bool user_stop = false;  // Whether there is a stop object within theirs.
+};
+MetaEngines meta_engines(Gecode::Search::Stop* stop);
+
+// For an engine that stops though its stop object did not fire. The meta-engines would take that
+// for one more restart or slice, if such was the last reason that they had to stop it.
+void clear_reason_to_stop(Gecode::Search::Stop* stop);
 
 }  // namespace qs::engine

@@ -10,10 +10,26 @@
 
 #include <qs/engine_options.hpp>
 
+/// \cond
+// Declared here, since <gecode/driver.hh> would bring in Gist and Qt.
+namespace Gecode::Driver {
+template <class BaseSpace>
+class ScriptBase;
+template <class Engine>
+class GistEngine;
+}  // namespace Gecode::Driver
+/// \endcond
+
 namespace qs {
 
 /// \cond
 namespace detail {
+
+template <class BaseSpace>
+constexpr bool is_script(const Gecode::Driver::ScriptBase<BaseSpace>* /*model*/) {
+    return true;
+}
+constexpr bool is_script(const void* /*model*/) { return false; }
 
 // All state lives here, because Gecode's meta-engines keep this and destroy the typed wrapper.
 class Engine : public Gecode::Search::Engine {
@@ -23,7 +39,8 @@ public:
 
 // Without `options`, the model's own apply. Unless `held_to` is automatic, it overrides theirs.
 Engine* make_engine(Gecode::Space* model, const Gecode::Search::Options& search,
-                    const EngineOptions* options, Algorithm held_to, bool best);
+                    const EngineOptions* options, Algorithm held_to, bool best,
+                    bool script = false);
 
 class Builder : public Gecode::Search::Builder {
 public:
@@ -54,7 +71,8 @@ public:
     /// owns it.
     explicit BasicEngine(T* model,
                          const Gecode::Search::Options& search = Gecode::Search::Options::def)
-        : Gecode::Search::Base<T>(detail::make_engine(model, search, nullptr, HeldTo, Best)) {}
+        : Gecode::Search::Base<T>(detail::make_engine(model, search, nullptr, HeldTo, Best,
+                                                      detail::is_script(model))) {}
 
     /// Searches the model with these options. Throws std::invalid_argument if they are malformed.
     BasicEngine(T* model, const Gecode::Search::Options& search, const EngineOptions& options)
@@ -157,3 +175,9 @@ Gecode::SEB qsbab(const Gecode::Search::Options& search = Gecode::Search::Option
 }
 
 }  // namespace qs
+
+/// \cond
+// Gist has searches of its own, and `-mode gist` takes DFS for any engine that it does not know.
+template <class T>
+class Gecode::Driver::GistEngine<qs::QSBAB<T>> : public GistEngine<Gecode::BAB<T>> {};
+/// \endcond

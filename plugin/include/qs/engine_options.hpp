@@ -21,6 +21,7 @@ enum class Source {
     exact_search,          ///< A placement from the core's bitset search.
     neighbourhood_search,  ///< An improvement of an earlier solution.
     backtracking,          ///< Gecode's own DFS or BAB.
+    auction,               ///< A placement from an auction, made to meet a bound on a weighted sum.
 };
 
 /// The source in words: "local search" and so on.
@@ -48,9 +49,11 @@ std::ostream& operator<<(std::ostream& out, const Report& report);
 /// The engines' options beyond Gecode's own.
 struct EngineOptions {
     std::uint64_t seed = 1;  ///< Fixes every random choice.
-    /// The local search: automatic, qs1 to qs4, or fast. qs::QS1 to qs::QS4 ignore it.
+    /// The local search: automatic, qs1 to qs4, fast or completion. qs::QS1 to qs::QS4 ignore it.
     Algorithm algorithm = Algorithm::automatic;
-    bool complete = true;   ///< If false, the engine never backtracks over the board.
+    /// If false, the engine does not backtrack over the board, and gives up instead. A portfolio
+    /// cannot be told of that, nor can a Script without any limit: there it backtracks after all.
+    bool complete = true;
     Constants constants{};  ///< For QS2, QS3 and QS4.
     /// If not empty, the placement to begin from, even a conflicting one: a 0-based column for
     /// each row, the rows of assigned queens included.
@@ -65,9 +68,9 @@ struct EngineOptions {
     std::function<void(const Report&)> on_report{};
     /// Receives the phases and collisions as the search goes.
     std::function<void(const Progress&)> observer{};
-    /// If set, makes the start that replaces the algorithm's own on an empty board.
+    /// If set, makes the start that replaces the algorithm's own; see qs/parts.hpp.
     std::function<std::unique_ptr<Start>()> start{};
-    /// If set, makes the repair that replaces the algorithm's own on an empty board.
+    /// If set, makes the repair that replaces the algorithm's own; see qs/parts.hpp.
     std::function<std::unique_ptr<Repair>()> repair{};
 };
 

@@ -6,3 +6,4 @@
 #include <qs/core.hpp>
 #include <qs/engine.hpp>
 #include <qs/engine_options.hpp>
+#include <qs/seeded.hpp>
