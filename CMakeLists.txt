@@ -8,6 +8,10 @@ option(QS_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(QS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(QS_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
+if(CMAKE_SIZEOF_VOID_P LESS 8)
+    message(FATAL_ERROR "gecode-qs needs a 64-bit target")
+endif()
+
 list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(BuildSettings)

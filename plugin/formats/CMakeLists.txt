@@ -1,4 +1,5 @@
-find_package(PNG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
 find_package(ZLIB REQUIRED)
 
 add_library(qs_formats STATIC
@@ -19,7 +20,6 @@ add_library(qs_formats STATIC
     pictures/density.cpp
     pictures/picture.cpp
     pictures/png.cpp
-    pictures/raster.cpp
     pictures/svg.cpp
     readers/atoms.cpp
     readers/binary.cpp
@@ -34,4 +34,4 @@ add_library(qs_formats STATIC
 )
 target_link_libraries(qs_formats
     PUBLIC qs::core
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Cairo ZLIB::ZLIB)

@@ -113,7 +113,7 @@ route_fetch_content() {
 
     # Asking for a disabled package as REQUIRED is an error.
     check_consumer -DQS_URL="file://$work/origin" "${cheaply[@]}" \
-        -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,nlohmann_json,Boost,PNG,benchmark}=ON
+        -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,nlohmann_json,Boost,PkgConfig,PNG,benchmark}=ON
     lacks 'test-|fzn-qs|qs-bench|qs-compare|queens|api-reference' \
         "$(cmake --build consumer --target help)"
     cmake --install consumer --prefix "$work/theirs"
@@ -127,7 +127,7 @@ route_debian() {
     cpack --config "$BUILD_DIR/CPackConfig.cmake" -B "$work/package"
     local package=(package/gecode-qs_"$VERSION"_*.deb) depends
     depends=$(dpkg-deb --field "${package[0]}" Depends)
-    for name in libgecode-dev 'libgecodeflatzinc[0-9]+' libpng 'libstdc\+\+6' libc6; do
+    for name in libgecode-dev 'libgecodeflatzinc[0-9]+' libcairo2 'libstdc\+\+6' libc6; do
         contains "$name" "$depends"
     done
     lacks 'boost|benchmark' "$depends"

@@ -1,4 +1,4 @@
-// A picture as a list of plain shapes, which becomes either SVG or pixels.
+// A picture as a list of plain shapes, which becomes either SVG or PNG.
 #pragma once
 
 #include <cmath>
@@ -46,6 +46,10 @@ struct Numeral {
     Point centre;
     double height = 0;
     unsigned int value = 0;
+
+    // In most fonts a digit takes this share of the size.
+    [[nodiscard]] double font_size() const { return height / 0.72; }
+    [[nodiscard]] double baseline() const { return centre.y + height / 2; }
 };
 
 struct Shape {
@@ -80,8 +84,7 @@ inline Colour mix(Colour from, Colour to, double share) {
     return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
 }
 
-Image rasterise(const Drawing& drawing);
-
+std::string to_png(const Drawing& drawing);
 std::string to_png(const Image& image);
 
 std::string to_svg(const Drawing& drawing);

@@ -41,7 +41,7 @@ std::string picture_of(const Board& board, Problem problem, PictureFormat format
         all.insert(all.end(), queens.begin(), queens.end());
     });
     const Drawing drawing = draw_chessboard(problem, all, board.base);
-    return format == PictureFormat::png ? to_png(rasterise(drawing)) : to_svg(drawing);
+    return format == PictureFormat::png ? to_png(drawing) : to_svg(drawing);
 }
 
 }  // namespace qs::formats

@@ -34,10 +34,9 @@ std::string element(const Stroke& stroke, Colour colour) {
 }
 
 std::string element(const Numeral& numeral, Colour colour) {
-    constexpr double digit_height = 0.72;  // Of the font's size, in most fonts.
     return fmt::format(R"(<text x="{:g}" y="{:g}" font-size="{:.1f}" fill="{}">{}</text>)",
-                       numeral.centre.x, numeral.centre.y + numeral.height / 2,
-                       numeral.height / digit_height, hex(colour), numeral.value);
+                       numeral.centre.x, numeral.baseline(), numeral.font_size(), hex(colour),
+                       numeral.value);
 }
 
 std::string document(std::size_t side, std::string_view title, std::string_view body) {
