@@ -37,6 +37,7 @@ struct Arguments {
     std::string output = "-";
     bool stats = false;
     bool verify = false;
+    bool up_to_symmetry = false;
 };
 
 ExitCode run_solve(const Arguments& arguments);

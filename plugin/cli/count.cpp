@@ -4,15 +4,25 @@
 
 #include "cli/memory.hpp"
 #include "cli/problems.hpp"
+#include "core/completion/completion.hpp"
+#include "core/fast/count_classes.hpp"
 
 namespace qs::cli {
 
 ExitCode run_count(const Arguments& arguments) {
     Watch watch(arguments.time_limit);
     const formats::ProblemFile file = subject_problem(arguments, watch);
+    if (arguments.up_to_symmetry && !detail::is_empty_board(file.problem)) {
+        throw std::invalid_argument(fmt::format(
+            "--up-to-symmetry is for an empty board, but {} has given queens or closed squares",
+            arguments.subject));
+    }
     require_memory(memory_needed(file.problem, {.algorithm = Algorithm::exact}), file.problem.n);
 
-    const Count counted = count(file.problem, watch.watching(arguments.search));
+    const SolveOptions options = watch.watching(arguments.search);
+    const Count counted = arguments.up_to_symmetry
+                              ? detail::count_up_to_symmetry(file.problem.n, options)
+                              : count(file.problem, options);
     if (!counted.complete) {
         watch.say(fmt::format("{}; there are at least {} solutions", watch.stop_reason(),
                               counted.solutions));

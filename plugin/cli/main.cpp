@@ -40,7 +40,7 @@ public:
     void add_solve() {
         subject("N|FILE", "A board size, or a problem file; - is standard input");
         Names<Algorithm> algorithms;
-        for (auto value = 0; value <= static_cast<int>(Algorithm::exact); ++value) {
+        for (auto value = 0; value <= static_cast<int>(Algorithm::completion); ++value) {
             algorithms.emplace_back(name(Algorithm{value}), Algorithm{value});
         }
         choice("--algorithm", arguments_.search.algorithm, algorithms,
@@ -81,7 +81,11 @@ public:
         subject("N|FILE", "A board size, or a problem file; - is standard input");
         diagonals();
         limits();
-        readings("  qs count 14 --threads 2\n  qs count puzzle.param");
+        command_.add_flag(
+            "--up-to-symmetry", arguments_.up_to_symmetry,
+            "Count rotations and reflections of a solution as one; empty boards only");
+        readings(
+            "  qs count 14 --threads 2\n  qs count 8 --up-to-symmetry\n  qs count puzzle.param");
     }
 
     void add_draw() {

@@ -5,19 +5,35 @@
 #include <sys/stat.h>
 
 #include <cerrno>
+#include <charconv>
 #include <cstdio>
 #include <cstring>
+#include <optional>
 
 #include <fmt/core.h>
 
 namespace qs::formats {
 namespace {
 
-// Also where the last link dangles, which the standard's canonical() refuses.
+// N, if the path is /dev/fd/N under any name for that folder.
+std::optional<int> descriptor_named(const std::filesystem::path& path) {
+    const std::string name = path.filename();
+    int number = 0;
+    const auto [end, fault] = std::from_chars(name.data(), name.data() + name.size(), number);
+    std::error_code no_folder;
+    if (fault != std::errc() || end != name.data() + name.size() ||
+        !std::filesystem::equivalent(path.parent_path(), "/dev/fd", no_folder)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+// Also where the last link dangles, which the standard's canonical() refuses. A descriptor looks
+// like a link to its file, but has a position of its own in it.
 std::filesystem::path behind_links(std::filesystem::path path) {
     constexpr int most_links = 40;
     std::error_code not_a_link;
-    for (int link = 0; link < most_links; ++link) {
+    for (int link = 0; link < most_links && !descriptor_named(path); ++link) {
         const auto target = std::filesystem::read_symlink(path, not_a_link);
         if (not_a_link) break;
         path = path.parent_path() / target;
@@ -25,7 +41,7 @@ std::filesystem::path behind_links(std::filesystem::path path) {
     return path;
 }
 
-// As when the path is /dev/stdout, where a rename would undo the shell's `>>`.
+// A rename of such a file would undo the shell's `>>`.
 bool is_open_as(const struct stat& file, int descriptor) {
     struct stat stream {};
     return ::fstat(descriptor, &stream) == 0 && stream.st_dev == file.st_dev &&
@@ -36,12 +52,16 @@ bool is_open_as(const struct stat& file, int descriptor) {
 
 Output::Output(const std::string& path, Pulse pulse)
     : name_(path == "-" ? "standard output" : path), pulse_(std::move(pulse)) {
+    const std::optional<int> descriptor =
+        path == "-" ? STDOUT_FILENO : descriptor_named(behind_links(path));
     struct stat earlier {};
-    const bool exists = path != "-" && ::stat(path.c_str(), &earlier) == 0;
-    if (path == "-" || (exists && is_open_as(earlier, STDOUT_FILENO))) {
-        file_ = Descriptor(::dup(STDOUT_FILENO));
+    const bool exists = ::stat(path.c_str(), &earlier) == 0;
+    if (descriptor) {
+        share_descriptor(*descriptor);
+    } else if (exists && is_open_as(earlier, STDOUT_FILENO)) {
+        share_descriptor(STDOUT_FILENO);
     } else if (exists && is_open_as(earlier, STDERR_FILENO)) {
-        file_ = Descriptor(::dup(STDERR_FILENO));
+        share_descriptor(STDERR_FILENO);
     } else if (exists && !S_ISREG(earlier.st_mode)) {
         open_directly(path);
     } else if (exists ? ::access(path.c_str(), W_OK) == 0 : errno == ENOENT && !path.empty()) {
@@ -53,6 +73,12 @@ Output::Output(const std::string& path, Pulse pulse)
 
 Output::~Output() {
     if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void Output::share_descriptor(int number) {
+    // Found out now, a descriptor that is only for reading does not cost a whole search.
+    if ((::fcntl(number, F_GETFL) & O_ACCMODE) == O_RDONLY) fail(EBADF);
+    file_ = Descriptor(::fcntl(number, F_DUPFD_CLOEXEC, 0));
 }
 
 void Output::open_directly(const std::string& path) {
@@ -104,6 +130,10 @@ void Output::write_through(std::string_view bytes) {
 
 void Output::commit() {
     flush();
+    // A crash must not leave the earlier file gone and this one unwritten. A new name risks
+    // nothing.
+    if (!temporary_.empty() && ::access(target_.c_str(), F_OK) == 0 && ::fsync(file_.get()) != 0)
+        fail(errno);
     // Some file systems report a full disk only now.
     if (::close(file_.release()) != 0 && errno != EINTR) fail(errno);
     if (temporary_.empty()) return;

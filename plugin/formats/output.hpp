@@ -12,8 +12,8 @@ namespace qs::formats {
 
 class Output {
 public:
-    // The path "-" is standard output. Devices and named pipes are written directly, and a symbolic
-    // link is followed.
+    // The path "-" is standard output. Open descriptors (/dev/fd/N), devices and named pipes are
+    // written directly, and a symbolic link is followed.
     Output(const std::string& path, Pulse pulse);
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
@@ -28,6 +28,7 @@ public:
     [[nodiscard]] bool is_direct() const { return temporary_.empty(); }
 
 private:
+    void share_descriptor(int number);
     void open_directly(const std::string& path);
     void open_temporary(const std::string& path);
     void write_through(std::string_view bytes);

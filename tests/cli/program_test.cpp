@@ -154,6 +154,35 @@ BOOST_AUTO_TEST_CASE(output_goes_through_links_pipes_and_devices) {
     BOOST_TEST(code("qs solve 8 -o /dev/null && test -c /dev/null") == 0);
 }
 
+BOOST_AUTO_TEST_CASE(output_to_a_descriptor_goes_where_that_points) {
+    for (const std::string path : {"/dev/fd/3", "/proc/self/fd/3", "link"}) {
+        BOOST_TEST(out("ln -sf /dev/fd/3 link; echo before >f; qs solve 1 -o " + path +
+                       " 3>>f; cat f") == "before\n0\n");
+    }
+    BOOST_TEST(out("{ echo a >&3; qs solve 1 -o /dev/fd/3; echo b >&3; } 3>f; cat f") ==
+               "a\n0\nb\n");
+    BOOST_TEST(code("qs solve 1 -o /dev/fd/3 3<f") == 2);
+    BOOST_TEST(code("qs solve 1 -o /dev/fd/9 9>&-") == 2);
+    BOOST_TEST(read("f") == "a\n0\nb\n");
+}
+
+BOOST_AUTO_TEST_CASE(only_an_empty_board_is_counted_up_to_symmetry) {
+    BOOST_TEST(out("qs count 8 --up-to-symmetry") == "12\n");
+    write("nauck", nauck);
+    const Outcome refused = run("qs count nauck --up-to-symmetry");
+    BOOST_TEST(refused.code == 2);
+    BOOST_TEST(mentions(refused.err, "empty board"));
+    BOOST_TEST(code("qs count 25 --up-to-symmetry --time-limit 0.01") == 3);
+}
+
+BOOST_AUTO_TEST_CASE(the_statistics_name_the_search_that_ran) {
+    write("pinned", "letting n = 200\nletting init = [[0,70]]");
+    write("blocked", "letting n = 200\nletting blocks = [[1,70]]");
+    const std::string options = " --algorithm qs1 --stats --format none";
+    BOOST_TEST(stats_of(run("qs solve pinned" + options))["algorithm"] == "qs1");
+    BOOST_TEST(stats_of(run("qs solve blocked" + options))["algorithm"] == "completion");
+}
+
 BOOST_AUTO_TEST_CASE(a_full_disk_is_an_error_and_a_closed_pipe_is_not) {
     const Outcome full = run("qs solve 8 >/dev/full");
     BOOST_TEST(full.code == 2);

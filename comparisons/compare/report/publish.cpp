@@ -57,7 +57,9 @@ void replace_file(const Path& path, const std::string& contents) {
     std::filesystem::create_directories(path.parent_path());
     const Path draft = path.string() + ".part" + std::to_string(::getpid());
     try {
-        OpenFile(draft, O_WRONLY | O_CREAT | O_TRUNC).write_all(contents);
+        const OpenFile file(draft, O_WRONLY | O_CREAT | O_TRUNC);
+        file.write_all(contents);
+        if (::fsync(file.number()) != 0) throw_system_error("cannot write " + path.string());
         std::filesystem::rename(draft, path);
     } catch (...) {
         ::unlink(draft.c_str());

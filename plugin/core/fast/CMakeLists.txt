@@ -1,5 +1,6 @@
 target_sources(qs_core PRIVATE
     band.cpp
+    count_classes.cpp
     count_empty.cpp
     counting_step.cpp
     crew.cpp

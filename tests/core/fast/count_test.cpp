@@ -6,6 +6,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "core/fast/count_classes.hpp"
 #include "core/fast/count_empty.hpp"
 #include "core/fast/wide_count.hpp"
 
@@ -29,6 +30,17 @@ BOOST_AUTO_TEST_CASE(every_vector_path_matches_the_published_counts) {
             BOOST_TEST(count.complete);
             BOOST_TEST(count.solutions == known_counts[n - 1]);
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_classes_match_the_published_counts) {
+    // OEIS A002562, from n = 1.
+    constexpr std::array<std::uint64_t, 14> classes{1,  0,  0,  1,   2,    1,    6,
+                                                    12, 46, 92, 341, 1787, 9233, 45752};
+    for (Index n = 1; n <= classes.size(); ++n) {
+        const Count count = count_up_to_symmetry(n, {});
+        BOOST_TEST(count.complete);
+        BOOST_TEST(count.solutions == classes[n - 1]);
     }
 }
 
