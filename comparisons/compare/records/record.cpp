@@ -116,6 +116,7 @@ std::string to_json(const Record& record) {
     object["limit_seconds"] = run.limits.seconds;
     object["limit_mib"] = run.limits.mebibytes;
     object["outcome"] = name(record.outcome);
+    if (!record.search.empty()) object["search"] = record.search;
     object["seconds"] = record.seconds;
     object["peak_kib"] = record.peak_kibibytes;
     for (const auto& [counter, value] : record.counts) {
@@ -150,7 +151,8 @@ Record parse_record(std::string_view line) {
             .counts = counts_field(object),
             .message = object.contains("message") ? text_field(object, "message") : "",
             .machine = {text_field(object, "release"), text_field(object, "compiler"),
-                        text_field(object, "cpu")}};
+                        text_field(object, "cpu")},
+            .search = object.contains("search") ? text_field(object, "search") : ""};
 }
 
 bool is_utf8(const std::string& text) {

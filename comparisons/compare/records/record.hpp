@@ -82,6 +82,7 @@ struct Record {
     Counts counts{};        // Figures that do not depend on the machine. A missing one is 0.
     std::string message{};  // Why it crashed or was wrong.
     Machine machine{};
+    std::string search{};  // Which of our searches ran last, whichever the solver asked for.
 
     [[nodiscard]] std::uint64_t count(const std::string& counter) const;
 };

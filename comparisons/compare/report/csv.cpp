@@ -70,6 +70,7 @@ Table runs_table(const Runs& runs) {
         {"experiment", "solver", "n", "parameter", "seed", "limit_seconds", "limit_mib", "outcome",
          "seconds", "peak_kib", "release", "compiler", "cpu", "command", "message"}};
     table.header.insert(table.header.end(), counters.begin(), counters.end());
+    table.header.emplace_back("search");
     for (const Record& record : runs) {
         const Run& run = record.run;
         Row row{run.experiment,
@@ -88,6 +89,7 @@ Table runs_table(const Runs& runs) {
                 run.command,
                 record.message};
         for (const std::string& counter : counters) row.push_back(plain(record.count(counter)));
+        row.push_back(record.search);
         table.rows.push_back(std::move(row));
     }
     return table;

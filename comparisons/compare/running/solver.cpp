@@ -42,6 +42,7 @@ std::uint64_t total_weight(const Placement& placement, const Instance& instance)
 // Fills in the outcome and the counts.
 void judge(const Solver& solver, const Trial& trial, const Answer& answer, Record& record) {
     record.counts = answer.counts;
+    record.search = answer.search;
     check_answer(answer, trial.instance);
     if (answer.status == Status::solved && !trial.instance.weights.empty()) {
         record.counts["objective"] = total_weight(answer.placement, trial.instance);

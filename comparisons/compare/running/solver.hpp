@@ -61,6 +61,7 @@ struct Answer {
     Status status = Status::unknown;
     Placement placement{};
     Counts counts{};
+    std::string search{};  // See Record::search.
 };
 
 // For a solver to throw where what it found is no placement, or fails a check of its own.

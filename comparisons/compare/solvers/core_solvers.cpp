@@ -69,7 +69,8 @@ Answer solve_in_core(Trial& trial, SolveOptions options) {
     options.seed = trial.run.seed;
     options.stop = [&trial] { return trial.out_of_time(); };
     Result result = solve(trial.instance.problem, options);
-    return {result.status, std::move(result.placement), counts_of(result.counters)};
+    return {result.status, std::move(result.placement), counts_of(result.counters),
+            std::string(name(result.algorithm))};
 }
 
 std::vector<Solver> core_solvers() {

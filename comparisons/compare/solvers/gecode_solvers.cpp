@@ -53,6 +53,15 @@ std::unique_ptr<WeightedQueens> weighted_model_of(const Trial& trial, Branching 
                                             relaxation);
 }
 
+// What found the solution or, without one, the local search that tried last.
+std::string_view search_of(const Report& report) {
+    const bool from_the_core =
+        report.source == Source::local_search || report.source == Source::exact_search;
+    if (from_the_core || (report.source == Source::none && report.recognised))
+        return name(report.algorithm);
+    return name(report.recognised ? report.source : Source::backtracking);
+}
+
 // Takes the first solution, or from an optimising engine the last.
 template <class Engine>
 Answer answer_of(Engine& engine, Trial& trial) {
@@ -67,8 +76,10 @@ Answer answer_of(Engine& engine, Trial& trial) {
 
     Answer answer{engine.stopped() ? Status::unknown : Status::unsolvable};
     if (best) answer = {Status::solved, models::placement_of(best->q)};
-    if constexpr (requires { engine.report(); })
+    if constexpr (requires { engine.report(); }) {
         answer.counts = counts_of(engine.report().counters);
+        answer.search = search_of(engine.report());
+    }
     answer.counts["nodes"] += engine.statistics().node;
     answer.counts["failures"] += engine.statistics().fail;
     return answer;

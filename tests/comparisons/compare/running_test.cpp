@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -64,6 +65,23 @@ bool memory_limits_work(boost::unit_test::test_unit_id /*unit*/) {
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(running, TemporaryFolder)
+
+BOOST_AUTO_TEST_CASE(a_record_names_the_search_that_ran) {
+    const auto search_of = [](const std::string& wanted, const Problem& problem) {
+        const std::vector<Solver> solvers = built_in_solvers();
+        const auto solver = std::find_if(solvers.begin(), solvers.end(),
+                                         [&](const Solver& each) { return each.name == wanted; });
+        const auto instance = [&problem](const Run& /*run*/) {
+            return Instance{.problem = problem};
+        };
+        return run_isolated({.n = problem.n, .limits = ample}, *solver, instance).search;
+    };
+    const Problem pinned{.n = 200, .placed = {{0, 70}}};
+    BOOST_TEST(search_of("qs1", pinned) == "qs1");
+    BOOST_TEST(search_of("qs1", {.n = 200, .blocked = {{0, 70}}}) == "completion");
+    BOOST_TEST(search_of("core-fast", pinned) == "completion");
+    BOOST_TEST(search_of("1994+1994", pinned) == "custom");
+}
 
 BOOST_AUTO_TEST_CASE(only_a_verified_solution_counts) {
     const Record good = run_on_four(answering({Status::solved, {1, 3, 0, 2}, {{"nodes", 7}}}));
