@@ -37,8 +37,9 @@ public:
     static bool fill_settled_rows(Board& board, Index rows, std::span<const std::uint8_t> occupied,
                                   std::uint64_t& position, Slice& slice);
 
-    // Asks the cache for the counts of a square's diagonals.
-    static void prefetch(const Board& board, Index row, Index column) {
+    // Asks the cache for the counts of a square's diagonals. Unless this is inlined early, g++
+    // takes it for a function without effect, and drops the calls.
+    [[gnu::always_inline]] static void prefetch(const Board& board, Index row, Index column) {
         const Board::Lines square = board.lines(row, column);
         __builtin_prefetch(&board.counts_[square.sum]);
         __builtin_prefetch(&board.counts_[square.difference]);
