@@ -5,13 +5,22 @@ endif()
 
 add_executable(fzn-qs
     annotations.cpp
+    constraints.cpp
+    engines.cpp
+    float_functions.cpp
+    float_objective.cpp
     main.cpp
+    messages.cpp
     model.cpp
+    model_space.cpp
+    output.cpp
+    scheduling.cpp
     search.cpp
     statistics.cpp
     warm_start.cpp
+    watchdog.cpp
 )
-target_link_libraries(fzn-qs PRIVATE qs::gecode QsGecode::flatzinc CLI11::CLI11)
+target_link_libraries(fzn-qs PRIVATE qs::gecode QsGecode::flatzinc CLI11::CLI11 Threads::Threads)
 target_compile_definitions(fzn-qs PRIVATE QS_VERSION="${PROJECT_VERSION}")
 
 function(qs_write_solver_configuration file executable mznlib)

@@ -4,18 +4,20 @@
 #include <exception>
 #include <iostream>
 #include <limits>
+#include <new>
 #include <string>
 
 #include <CLI/CLI.hpp>
 
+#include "flatzinc/messages.hpp"
 #include "flatzinc/model.hpp"
+#include "flatzinc/output.hpp"
 #include "flatzinc/search.hpp"
 #include "flatzinc/settings.hpp"
+#include "flatzinc/watchdog.hpp"
 
 namespace qs::flatzinc {
 namespace {
-
-constexpr int exit_bad_input = 2;
 
 void add_options(CLI::App& app, Settings& settings) {
     const CLI::Range count(std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
@@ -39,26 +41,28 @@ void add_options(CLI::App& app, Settings& settings) {
     app.footer("MiniZinc runs this program:  minizinc --solver qs queens.mzn -D n=10000");
 }
 
-int report_error(const std::string& message) {
-    std::cout << "=====ERROR=====" << std::endl;
-    std::cerr << "fzn-qs: " << message << '\n';
-    return exit_bad_input;
-}
-
 int run(const Settings& settings) {
-    Gecode::Support::Timer timer;
-    timer.start();
+    Output output(settings, std::cout);
+    const Watchdog watchdog(settings.milliseconds, output);
+    const auto fail = [&output](const std::string& message) {
+        output.fail(std::cerr, message);
+        return exit_bad_input;
+    };
     try {
         Model model(settings, std::cerr);
-        search(model, settings, timer, std::cout);
+        search(model, settings, watchdog, output);
     } catch (const Gecode::FlatZinc::Error& error) {
-        return report_error(error.toString());
+        return fail(reworded_error(error.toString()));
     } catch (const Gecode::FlatZinc::AST::TypeError& error) {
-        return report_error("type error in an annotation: " + error.what());
+        return fail("type error in an annotation: " + error.what());
+    } catch (const Gecode::Exception& error) {
+        return fail(reworded_error(error.what()));
+    } catch (const std::bad_alloc&) {
+        return fail("out of memory");
     } catch (const std::exception& error) {
-        return report_error(error.what());
+        return fail(error.what());
     }
-    return std::cout.flush() ? 0 : report_error("cannot write to standard output");
+    return output.writable() ? 0 : fail("cannot write to standard output");
 }
 
 }  // namespace

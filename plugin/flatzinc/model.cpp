@@ -1,15 +1,18 @@
 #include "flatzinc/model.hpp"
 
 #include <cerrno>
+#include <cfenv>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <sstream>
 #include <stdexcept>
 #include <variant>
 
 #include "engine/recognition/recognition.hpp"
 #include "flatzinc/annotations.hpp"
+#include "flatzinc/constraints.hpp"
 #include "flatzinc/warm_start.hpp"
 
 namespace qs::flatzinc {
@@ -44,18 +47,22 @@ Model::Model(const Settings& settings, std::ostream& warnings)
     engine_options_.algorithm = settings.algorithm;
 
     read(settings.file, warnings);
+    solutions_wanted_ =
+        settings.solutions.value_or(settings.all_solutions || space_->optimises() ? 0 : 1);
     if (space_->failed()) return;  // Its variables may not all exist.
 
-    const SuggestedValues values = take_warm_start(*space_);
+    const Annotations annotations = take_annotations(*space_, warnings);
+    exhaustive_ = !annotations.skip_solutions;
     space_->createBranchers(printer_, space_->solveAnnotations(), interpreter_options_, false,
                             warnings);
-    engine_options_.trust_branchers = branchers_can_be_trusted(settings);
-    space_->shrinkArrays(printer_);
+    engine_options_.trust_branchers = branchers_can_be_trusted();
+    // The search for a float optimum reads the variables that are not printed, too.
+    if (!space_->has_float_objective()) space_->shrinkArrays(printer_);
 
-    if (values.empty() || space_->status() == Gecode::SS_FAILED) return;
+    if (annotations.suggested.empty() || space_->status() == Gecode::SS_FAILED) return;
     const auto found = engine::recognise(*space_, engine_options_);
     if (const auto* board = std::get_if<engine::RecognisedBoard>(&found)) {
-        engine_options_.warm_start = starting_placement(*board, values);
+        engine_options_.warm_start = starting_placement(*board, annotations);
     }
 }
 
@@ -63,19 +70,34 @@ void Model::read(const std::string& file, std::ostream& warnings) {
     std::ifstream opened;
     if (file != "-") opened = open_model(file);
     Gecode::Rnd random(static_cast<unsigned int>(interpreter_options_.seed()));
-    space_ = std::make_unique<FlatZincSpace>(random);
+    space_ = std::make_unique<ModelSpace>(random);
+    register_constraints();
     std::istream& in = file == "-" ? std::cin : opened;
     if (Gecode::FlatZinc::parse(in, printer_, warnings, space_.get(), random) == nullptr) {
         throw std::runtime_error((file == "-" ? "the input" : file) + " is not valid FlatZinc");
     }
+    space_->prepare_floats();
 }
 
 // The interpreter's branchers include kinds that the engine does not know. Between them they reach
 // every solution, so a placement that they accept is a solution, and none is missed. But if the
 // queens are among the variables that they do not enumerate, two placements could print alike.
-bool Model::branchers_can_be_trusted(const Settings& settings) const {
-    if (skips_solutions(space_->solveAnnotations())) return false;
-    return optimises() || solutions_wanted(settings) == 1 || !merges_solutions(*space_);
+bool Model::branchers_can_be_trusted() const {
+    return exhaustive_ &&
+           (space_->optimises() || solutions_wanted_ == 1 || !merges_solutions(*space_));
+}
+
+std::string Model::text_of(const ModelSpace& solution) const {
+    std::fesetround(FE_TONEAREST);  // Else Gecode's upward rounding reaches the last digit.
+    std::ostringstream out;
+    solution.print(out, printer_);
+    std::string text = out.str();
+    // Gecode writes 1e+20 as 1e+20.0, which MiniZinc cannot read.
+    for (std::size_t at = 0; (at = text.find(".0", at + 1)) != std::string::npos;) {
+        const std::size_t sign = text.find_last_not_of("0123456789", at - 1);
+        if (text[sign - 1] == 'e' && (text[sign] == '+' || text[sign] == '-')) text.erase(at, 2);
+    }
+    return text;
 }
 
 std::unique_ptr<Gecode::Search::Cutoff> Model::restart_cutoff() const {

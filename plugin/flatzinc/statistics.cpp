@@ -4,6 +4,8 @@
 #include <ostream>
 #include <string>
 
+#include "flatzinc/messages.hpp"
+
 namespace qs::flatzinc {
 namespace {
 
@@ -18,9 +20,9 @@ bool used_local_search(const Report& report) {
 }
 
 std::string explain(const Report& report) {
-    if (!report.recognised) return "not recognised, because " + report.reason;
-    std::string board =
-        std::to_string(report.open_rows) + " open queens, stated as " + report.reason;
+    if (!report.recognised) return "not recognised, because " + reworded_obstacle(report.reason);
+    std::string board = std::to_string(report.open_rows) + " open queens, stated as " +
+                        reworded_form(report.reason);
     return used_local_search(report) ? board : board + "; the search ended without it";
 }
 
@@ -44,13 +46,15 @@ void print(std::ostream& out, const Statistics& statistics) {
     print_line(out, "initTime", std::to_string(statistics.reading_seconds));
     print_line(out, "solveTime", std::to_string(statistics.solving_seconds));
     print_line(out, "solutions", statistics.solutions);
-    if (statistics.objective) print_line(out, "objective", *statistics.objective);
-    print_line(out, "propagations", statistics.search.propagate);
-    print_line(out, "nodes", statistics.search.node);
-    print_line(out, "failures", statistics.search.fail);
-    print_line(out, "restarts", statistics.search.restart);
-    print_line(out, "peakDepth", statistics.search.depth);
-    print_report(out, statistics.report);
+    if (!statistics.objective.empty()) print_line(out, "objective", statistics.objective);
+    if (const std::optional<Work>& work = statistics.work) {
+        print_line(out, "propagations", work->search.propagate);
+        print_line(out, "nodes", work->search.node);
+        print_line(out, "failures", work->search.fail);
+        print_line(out, "restarts", work->search.restart);
+        print_line(out, "peakDepth", work->search.depth);
+        print_report(out, work->report);
+    }
     out << "%%%mzn-stat-end\n";
 }
 

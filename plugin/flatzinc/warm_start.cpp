@@ -7,7 +7,8 @@ namespace qs::flatzinc {
 namespace {
 
 std::optional<std::int64_t> suggested_column(const engine::RecognisedBoard& board, Index slot,
-                                             const SuggestedValues& values) {
+                                             const Annotations& annotations) {
+    const auto& values = annotations.suggested;
     if (board.queens.empty()) {
         for (const auto& cell : board.cells[slot]) {
             const auto value = cell.is_number() ? values.find(cell.number.varimp())
@@ -23,11 +24,11 @@ std::optional<std::int64_t> suggested_column(const engine::RecognisedBoard& boar
 
 }  // namespace
 
-Placement starting_placement(const engine::RecognisedBoard& board, const SuggestedValues& values) {
+Placement starting_placement(const engine::RecognisedBoard& board, const Annotations& annotations) {
     const Index n = board.open ? board.open->n : board.size;
     Placement placement;
     for (Index slot = 0; slot < board.size; ++slot) {
-        const auto column = suggested_column(board, slot, values);
+        const auto column = suggested_column(board, slot, annotations);
         if (!column || *column < 0 || *column >= n) continue;
         placement.resize(n, n);
         placement[board.open ? board.open->rows[slot] : slot] = static_cast<Index>(*column);

@@ -10,6 +10,6 @@ namespace qs::flatzinc {
 
 // Empty if no value is for a queen. Rows without a value get a column off the board, which the
 // search replaces.
-Placement starting_placement(const engine::RecognisedBoard& board, const SuggestedValues& values);
+Placement starting_placement(const engine::RecognisedBoard& board, const Annotations& annotations);
 
 }  // namespace qs::flatzinc

@@ -61,12 +61,12 @@ inline Answer fzn_qs(const std::string& arguments, const std::string& input = ""
     return run("'" QS_FZN_PROGRAM "' " + arguments, input);
 }
 
+inline const std::string minizinc_command =
+    "MZN_SOLVER_PATH='" QS_MZN_SOLVERS "' minizinc -I '" QS_MZN_MODELS "' --input-from-stdin ";
+
 // Without --non-unique, MiniZinc would hide a repeated solution.
 inline Answer minizinc(const std::string& arguments, const std::string& model) {
-    Answer answer = run("MZN_SOLVER_PATH='" QS_MZN_SOLVERS "' minizinc -I '" QS_MZN_MODELS
-                        "' --non-unique --input-from-stdin " +
-                            arguments,
-                        model);
+    Answer answer = run(minizinc_command + "--non-unique " + arguments, model);
     BOOST_TEST_REQUIRE(answer.exit_code == 0, arguments << '\n' << model << '\n' << answer.text);
     return answer;
 }

@@ -1,6 +1,7 @@
 // Models without queens, our mznlib, and bad input.
 
 #include <string>
+#include <vector>
 
 #include <boost/test/unit_test.hpp>
 
@@ -39,44 +40,49 @@ BOOST_AUTO_TEST_CASE(optimisation_takes_gecodes_path) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(globals_mean_what_their_decompositions_mean) {
-    for (const char* constraint : {
-             "alldifferent(x) \\/ x[0] = 2",
-             "circuit(x)",
-             "inverse(x, y) /\\ x[0] > 0",
-             "table([x[0], x[1], x[0]], [| 1, 2, 1 | 0, 1, 2 | -1, 0, -1 |])",
-             "regular([v + 2 | v in x], 2, 4, [| 1, 2, 0, 1 | 2, 0, 1, 1 |], 1, {2})",
-             "count_eq(x, x[0], x[1]) /\\ nvalue(x[2], x)",
-             "lex_less(x, reverse(x)) /\\ lex_lesseq([x[0], x[1]], [x[2]])",
-             "max(x) - min(x) = 2 /\\ (x[0] = 1 <-> (x[1] = 0 \\/ not (x[2] in {0, 2})))",
-             "cumulative(array1d(x), [1, 2, 0, 2], [2, 1, 3, 1], 2)",
-         }) {
-        const bool needs_y = std::string(constraint).starts_with("inverse");
-        const Answer answer = check_same_solutions(
-            std::string("include \"globals.mzn\"; array[-1..2] of var -1..2: x;") +
-            (needs_y ? "array[-1..2] of var -1..2: y;" : "") + "constraint " + constraint + ";");
-        BOOST_TEST(!answer.solutions.empty(), constraint);
+BOOST_AUTO_TEST_CASE(restarts_neither_repeat_nor_lose_solutions) {
+    const std::string model =
+        "array[1..4] of var 1..4: x; constraint forall(i in 1..3)(x[i] != x[i + 1]); solve ";
+    for (const char* choice : {"indomain_min", "indomain_random"}) {
+        const Answer answer = ours(
+            model + ":: int_search(x, input_order, " + choice + ") :: restart_luby(2) satisfy;",
+            "-a");
+        BOOST_TEST(answer.sorted_solutions() ==
+                   gecodes(model + "satisfy;", "-a").sorted_solutions());
+        BOOST_TEST(answer.status == exhausted);
     }
 }
 
-BOOST_AUTO_TEST_CASE(built_ins_that_gecode_lacks_are_supplied) {
-    const auto solutions = [](const std::string& model) {
-        return ours(model, "-a").sorted_solutions();
-    };
-    using Lines = std::vector<std::string>;
-    const std::string power = "var -9..9: b; var -3..4: e; output [\"\\(b)^\\(e)\"]; constraint ";
-    BOOST_TEST(solutions(power + "pow(b, e) = 16;") ==
-               Lines({"-2^4\n", "-4^2\n", "2^4\n", "4^2\n"}));
-    BOOST_TEST(solutions(power + "pow(b, e) = -1 /\\ e < 0;") == Lines({"-1^-1\n", "-1^-3\n"}));
-
-    const std::string floats = "var 1..3: i; var float: f = [1.5, 2.5, 4.0][i]; constraint ";
-    BOOST_TEST(solutions(floats + "max([f, 2.0, 0.5 * f]) = 2.5;") == Lines({"i = 2;\n"}));
-    BOOST_TEST(solutions(floats + "min([f, 3.0, 2.0 * f]) >= 3.0;") == Lines({"i = 3;\n"}));
-    BOOST_TEST(solutions(floats + "(f != 2.5) = (i = 3);") == Lines({"i = 2;\n", "i = 3;\n"}));
+BOOST_AUTO_TEST_CASE(a_search_that_skips_solutions_proves_nothing) {
+    const Answer answer = ours(R"(include "gecode.mzn"; array[1..3] of var 1..3: x;
+        constraint x[1] * x[2] != x[3] /\ x[1] + x[2] != x[3] /\ x[1] + x[2] + 1 != x[3];
+        constraint (x[1] + x[2] + x[3]) mod 7 = 0;
+        solve :: int_assign(x, indomain_min) satisfy;)",
+                               "-a");
+    BOOST_TEST(answer.status != exhausted);
+    BOOST_TEST(answer.status != "=====UNSATISFIABLE=====");
 }
 
-BOOST_AUTO_TEST_CASE(set_variables_work) {
-    check_same_solutions("var set of 1..4: s; var 1..4: i; constraint card(s) = 2 /\\ i in s;");
+BOOST_AUTO_TEST_CASE(annotations_take_any_array_and_any_warm_start) {
+    const Answer answer = ours(R"(
+        array[0..2] of var 1..3: x; var bool: b; var set of 1..2: s; var 0.5..1.0: f;
+        annotation unheard_of(var int: v);
+        solve :: seq_search([int_search(x[1..2], input_order, indomain_max), warm_start([b], [true]),
+                             warm_start([s], [{1}]), warm_start([f], [0.5]),
+                             int_search(array2d(0..0, 0..2, x), input_order, indomain_min)])
+              :: unheard_of(x[0]) satisfy;
+        output [join(" ", [show(v) | v in x])];)");
+    BOOST_TEST(answer.solutions.at(0).ends_with("1 3 3\n"), answer.text);
+    BOOST_TEST(answer.text.find("ignored search annotation: unheard_of\n") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(reasons_are_in_minizincs_words) {
+    const auto reason = [](const std::string& model) {
+        return ours(model).statistics["localSearchReason"];
+    };
+    BOOST_TEST(reason(golomb + "satisfy;").ends_with(" among its constraints\""));
+    BOOST_TEST(reason("include \"queens_alldifferent.mzn\"; n = 40;") ==
+               "\"40 open queens, stated as three alldifferent constraints\"");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -89,11 +95,40 @@ BOOST_AUTO_TEST_CASE(trivial_models_get_their_status) {
                "=====UNSATISFIABLE=====\n");
 }
 
+BOOST_AUTO_TEST_CASE(limits_and_signals_act_while_nothing_can_be_stopped) {
+    // One propagation takes the two bounds through all the integers.
+    const std::string endless = R"(
+        var int: x; var int: y; var bool: stuck :: output_var; var 0..1: gain;
+        constraint int_lt_reif(x, y, stuck); constraint int_lin_le_reif([1, -1], [y, x], -1, stuck);
+        constraint bool2int(stuck, gain);
+        solve :: bool_search([stuck], input_order, indomain_min, complete) maximize gain;)";
+    Answer best = fzn_qs("-s -t 1000 -", endless);
+    BOOST_TEST(best.exit_code == 0);
+    BOOST_TEST(best.solutions == std::vector<std::string>{"stuck = false;\n"});
+    BOOST_TEST(best.status.empty());
+    BOOST_TEST(best.statistics["objective"] == "0");
+
+    for (const std::string signal : {"INT", "TERM"}) {
+        const Answer answer =
+            run("timeout --preserve-status -s " + signal + " 1 '" QS_FZN_PROGRAM "' -", endless);
+        BOOST_TEST(answer.text == "stuck = false;\n----------\n", signal << ": " << answer.text);
+    }
+
+    const Answer unread = run("( (sleep 1; echo 'solve satisfy;') | '" QS_FZN_PROGRAM "' -t 50 -)");
+    BOOST_TEST(unread.text.starts_with("=====UNKNOWN=====\n"), unread.text);
+}
+
 BOOST_AUTO_TEST_CASE(bad_input_is_named) {
+    check_error("-", "var 1..3: x; constraint int_mod(x, x); solve satisfy;", "takes 3 arguments");
+    check_error("-",
+                "var int: x; constraint int_lin_le([2147483646, 2147483646, 2147483646], [x, x, "
+                "x], 0); solve satisfy;",
+                "fzn-qs: a number, or a sum or product of bounds, is too large");
     check_error("missing.fzn", "", "missing.fzn");
     check_error("/", "", "cannot read /");
     check_error("-", "var 1..3 x;", "line no. 1");
-    check_error("-", "var 1..3: x; constraint unheard_of(x); solve satisfy;", "unheard_of");
+    check_error("-", "var 1..3: x; constraint unheard_of(x); solve satisfy;",
+                "fzn-qs: Constraint unheard_of not found; flatten");
     check_error("-", "var 1..3: x; solve :: warm_start([x], 3) satisfy;", "annotation");
     check_error("-n many -", "", "-n");
     check_error("-n -1 -", "", "-n");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #include <boost/test/unit_test.hpp>
 
@@ -131,11 +132,44 @@ BOOST_AUTO_TEST_CASE(flags_reach_the_solver) {
     check_same_solutions(queens("alldifferent", 8), "-p 2");
 }
 
-BOOST_AUTO_TEST_CASE(annotations_lose_no_solution) {
-    const std::string solve =
-        "solve :: int_search(q, first_fail, indomain_median) :: restart_luby(5) satisfy;";
-    check_solved_locally(queens("alldifferent", 200, solve), 200);
-    BOOST_TEST(ours(queens("alldifferent", 8, solve), "-a").solutions.size() == 92);
+BOOST_AUTO_TEST_CASE(restarts_lose_no_solution_and_repeat_none) {
+    for (const char* restart : {"restart_luby(5)", "restart_constant(1)"}) {
+        const std::string solve =
+            std::string("solve :: int_search(q, first_fail, indomain_random) :: ") + restart;
+        check_solved_locally(queens("alldifferent", 200, solve + " satisfy;"), 200);
+        Answer all = ours(queens("alldifferent", 9, solve + " satisfy;"), "-a");
+        BOOST_TEST(all.sorted_solutions() ==
+                   gecodes(queens("alldifferent", 9), "-a").sorted_solutions());
+        BOOST_TEST(all.status == exhausted);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(restarts_and_relaxation_act_on_a_board_and_keep_its_proofs) {
+    const std::string objective = weighted.substr(std::string("solve").size());
+    const std::string optimum = ours(queens("alldifferent", 10, weighted)).statistics["objective"];
+    for (const std::string annotations :
+         {"restart_luby(10)", "restart_constant(20) :: relax_and_reconstruct(q, 70)"}) {
+        for (const char* flags : {"-a", "-a -p 2"}) {
+            Answer answer =
+                ours(queens("alldifferent", 10, "solve :: " + annotations + objective), flags);
+            BOOST_TEST(answer.statistics["restarts"] != "0");
+            BOOST_TEST(answer.statistics["localSearch"] == "true");
+            BOOST_TEST(answer.statistics["objective"] == optimum);
+            BOOST_TEST(answer.status == exhausted);
+            const std::vector<std::string> sorted = answer.sorted_solutions();
+            BOOST_TEST((std::adjacent_find(sorted.begin(), sorted.end()) == sorted.end()));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(counted_cells_are_still_a_board) {
+    const Answer answer = ours(R"(
+        int: n = 20; array[1..n, 1..n] of var 0..1: x;
+        constraint forall(i in 1..n)(count(x[i, ..], 1) = 1 /\ count(x[.., i], 1) = 1);
+        constraint forall(d in -n..2 * n)(
+            count([x[i, d - i] | i in 1..n where d - i in 1..n], 1) <= 1 /\
+            count([x[i, d + i] | i in 1..n where d + i in 1..n], 1) <= 1);)");
+    BOOST_TEST(answer.statistics.at("localSearch") == "true");
 }
 
 // The even columns and then the odd ones solve a board of 40.
@@ -157,6 +191,9 @@ BOOST_AUTO_TEST_CASE(a_warm_start_that_is_a_solution_comes_first) {
     check("alldifferent", R"(solve :: seq_search([warm_start_array([
         warm_start(q[21..40], w[21..40]), warm_start(reverse(q[1..20]), reverse(w[1..20]))])])
         satisfy;)");
+    check("alldifferent", "solve :: warm_start(q, array1d(0..n - 1, w)) satisfy;");
+    check("alldifferent",
+          "solve :: warm_start(q[1..3], w[1..3]) :: warm_start(q[4..n], w[4..n]) satisfy;");
     check("matrix",
           "solve :: warm_start(array1d(x), [bool2int(w[i] = j) | i, j in 1..n]) satisfy;");
     check("boolean_matrix", "solve :: warm_start(array1d(x), [w[i] = j | i, j in 1..n]) satisfy;");

@@ -1,17 +1,26 @@
 % The FlatZinc built-ins that Gecode's interpreter lacks, in terms of those that it has.
 
-% A case for each exponent. A negative one means 1 div base^-exponent, and Gecode fails a power that
-% overflows even in a case that does not apply, so each case sees the base only when it applies.
+predicate gecode_int_pow(var int: base, int: exponent, var int: power);
+
+% A case for each exponent up to 30. Gecode fails a power that overflows even in a case that does
+% not apply, so each case sees the base only when it applies. Beyond 30 only -1, 0 and 1 have a
+% power among Gecode's integers, and a negative exponent means 1 div base^-exponent.
 predicate int_pow(var int: base, var int: exponent, var int: power) =
-    assert(has_bounds(exponent), "fzn-qs needs bounds on the exponent of pow") /\
-    forall(k in dom(exponent)) (
-        let { var int: x = [1, base][1 + (exponent = k)] } in
-        if k >= 0 then
-            exponent = k -> power = product(i in 1..k)(x)
-        else
-            exponent = k -> base != 0 /\ power = (abs(base) = 1) * [1, base][1 + (-k) mod 2]
-        endif
-    );
+    forall(k in dom(exponent) intersect 0..30) (
+        exponent = k -> power = qs_power([1, base][1 + (exponent = k)], k)
+    ) /\
+    if lb(exponent) < 0 \/ ub(exponent) > 30 then
+        (exponent > 30 -> base in -1..1) /\
+        (exponent < 0 -> base != 0) /\
+        (exponent in 0..30 \/
+         power = [0, abs(base), base][1 + (base in -1..1) * (1 + abs(exponent mod 2))])
+    endif;
+
+function var int: qs_power(var int: base, int: exponent) :: promise_total =
+    let {
+        var int: power :: is_defined_var;
+        constraint gecode_int_pow(base, exponent, power) :: defines_var(power);
+    } in power;
 
 predicate float_ne_reif(var float: x, var float: y, var bool: holds) =
     let { var bool: equal } in float_eq_reif(x, y, equal) /\ bool_not(equal, holds);
@@ -31,13 +40,3 @@ predicate array_var_float_element(var int: index, array[int] of var float: x, va
 
 predicate array_float_element(var int: index, array[int] of float: x, var float: chosen) =
     qs_float_element(index, x, chosen);
-
-% Gecode's linear constraints overflow on unbounded floats, and MiniZinc gives exp() no bounds.
-function var float: qs_exp(var float: x) :: promise_total =
-    let { var 0.0..1.0e300: y; constraint float_exp(x, y) } in y;
-
-predicate float_sinh(var float: x, var float: y) = float_times(2.0, y, qs_exp(x) - qs_exp(-x));
-predicate float_cosh(var float: x, var float: y) = float_times(2.0, y, qs_exp(x) + qs_exp(-x));
-predicate float_tanh(var float: x, var float: y) =
-    let { var 0.0..1.0: half } in
-    float_times(half, 1.0 + qs_exp(-2.0 * x), 1.0) /\ float_plus(y, 1.0, 2.0 * half);

@@ -1,0 +1,65 @@
+#include "flatzinc/messages.hpp"
+
+#include <initializer_list>
+#include <string_view>
+#include <utility>
+
+namespace qs::flatzinc {
+namespace {
+
+// The words beside the first clue that the text holds.
+std::string by_clue(const std::string& text,
+                    std::initializer_list<std::pair<std::string_view, std::string_view>> clues,
+                    std::string_view otherwise) {
+    for (const auto& [clue, words] : clues) {
+        if (text.find(clue) != std::string::npos) return std::string(words);
+    }
+    return std::string(otherwise);
+}
+
+}  // namespace
+
+// Gecode's messages are "Place::function: What went wrong", after further places.
+std::string reworded_error(const std::string& error) {
+    const std::string cause = error.substr(error.rfind(": ") + 2);
+    if (error.starts_with("Registry")) {
+        return cause + "; flatten the model with minizinc --solver qs";
+    }
+    if (error.starts_with("Type error")) return "type error in a constraint: " + cause;
+    return by_clue(
+        error,
+        {{"Float::", "a float is too large; give the variables tighter bounds"},
+         {"Set: Number out of limits", "a set may hold only -1073741822..1073741822"},
+         {"out of limits",
+          "a number, or a sum or product of bounds, is too large; integers lie in "
+          "-2147483646..2147483646, so give the variables tighter bounds"},
+         {"Sizes of argument arrays mismatch", "the arrays of a constraint differ in length"},
+         {"memory exhausted", "out of memory"}},
+        cause);
+}
+
+std::string reworded_form(const std::string& reason) {
+    return by_clue(reason,
+                   {{"dual", "two dual models joined by inverse"},
+                    {"three distinct", "three alldifferent constraints"},
+                    {"distinct and", "alldifferent and pairwise disequalities"},
+                    {"distinct", "alldifferent constraints"}},
+                   reason);
+}
+
+std::string reworded_obstacle(const std::string& reason) {
+    return by_clue(reason,
+                   {{"failed", "propagation alone shows that it has no solution"},
+                    {"nothing to branch on", "propagation alone solves it"},
+                    {"assign brancher", "int_assign skips solutions"},
+                    {"brancher",
+                     "its search does not enumerate the queens; put them in the output and name "
+                     "them first in int_search"},
+                    {"diagonals", "not all its queens are kept off each other's diagonals"},
+                    {"other's columns", "not all its queens are kept off each other's columns"},
+                    {"limits", "its columns lie too close to the limits of integers"},
+                    {"one square", "two of its variables stand for one square"}},
+                   "no queens were found among its constraints");
+}
+
+}  // namespace qs::flatzinc

@@ -1,0 +1,9 @@
+predicate gecode_maximum_arg_int_offset(array[int] of var int: x, int: first, var int: position);
+
+% Gecode takes no negative positions.
+predicate fzn_maximum_arg_int(array[int] of var int: x, var int: z) =
+    let { int: first = min(index_set(x)); int: shift = max(0, -first) } in
+    gecode_maximum_arg_int_offset(x, first + shift, z + shift);
+
+predicate fzn_maximum_arg_int_reif(array[int] of var int: x, var int: z, var bool: b) =
+    let { var index_set(x): position } in fzn_maximum_arg_int(x, position) /\ b = (z = position);

@@ -1,0 +1,5 @@
+include "qs_scheduling.mzn";
+
+predicate fzn_diffn_nonstrict(array[int] of var int: x, array[int] of var int: y,
+                              array[int] of var int: dx, array[int] of var int: dy) =
+    qs_boxes_apart(x, y, dx, dy, false);
