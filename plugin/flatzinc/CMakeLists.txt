@@ -6,6 +6,7 @@ endif()
 add_executable(fzn-qs
     annotations.cpp
     constraints.cpp
+    definitions.cpp
     engines.cpp
     float_functions.cpp
     float_objective.cpp

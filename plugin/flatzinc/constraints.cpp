@@ -201,6 +201,7 @@ void post_float_sum(FlatZincSpace& space, const ConExpr& call) {
 struct Poster {
     int arguments;
     void (*post)(FlatZincSpace&, const ConExpr&);
+    bool unshares = true;
 };
 
 const std::map<std::string, Poster>& posters() {
@@ -209,6 +210,17 @@ const std::map<std::string, Poster>& posters() {
         const auto add = [&entries](Poster poster, std::initializer_list<const char*> names) {
             for (const std::string name : names) entries[name] = entries["gecode_" + name] = poster;
         };
+        // These are sound with repeated variables, and some make use of them.
+        add({2, post_as_gecode, false}, {"bool2int", "bool_eq", "bool_not", "int_abs"});
+        add({3, post_as_gecode, false},
+            {"bool_and",        "bool_clause_reif", "bool_eq_reif", "bool_le_reif", "bool_lin_eq",
+             "bool_lt_reif",    "bool_or",          "bool_xor",     "int_eq_reif",  "int_le_reif",
+             "int_lin_eq",      "int_lt_reif",      "int_max",      "int_min",      "int_ne_reif",
+             "int_plus",        "int_times",        "set_eq_reif",  "set_in_reif",  "set_ne_reif",
+             "set_subset_reif", "set_superset_reif"});
+        add({4, post_as_gecode, false}, {"int_lin_eq_reif", "int_lin_le_reif"});
+        entries["gecode_int_pow"] = {3, post_as_gecode, false};
+
         add({1, post_as_gecode},
             {"decreasing_bool", "decreasing_int", "increasing_bool", "increasing_int"});
         add({2, post_as_gecode},
@@ -263,14 +275,17 @@ const std::map<std::string, Poster>& posters() {
     return table;
 }
 
-void post_unshared(FlatZincSpace& space, const ConExpr& call, ast::Node* /*annotations*/) {
+void post_guarded(FlatZincSpace& space, const ConExpr& call, ast::Node* /*annotations*/) {
     const Poster& poster = posters().at(call.id);
     if (call.size() != poster.arguments) {
         throw std::runtime_error(call.id + " takes " + std::to_string(poster.arguments) +
                                  " arguments, not " + std::to_string(call.size()));
     }
-    static_cast<ModelSpace&>(space).prepare_floats();
+    auto& model = static_cast<ModelSpace&>(space);
+    model.prepare_floats();
     if (space.failed()) return;
+    model.definitions->add(space, call);
+    if (!poster.unshares) return poster.post(space, call);
     const Unshared<ast::IntVar, Gecode::IntVarArray> integers(space, space.iv, call);
     const Unshared<ast::BoolVar, Gecode::BoolVarArray> booleans(space, space.bv, call);
 #ifdef GECODE_HAS_SET_VARS
@@ -283,8 +298,7 @@ void post_unshared(FlatZincSpace& space, const ConExpr& call, ast::Node* /*annot
 
 void register_constraints() {
     gecodes_table();
-    for (const auto& entry : posters())
-        Gecode::FlatZinc::registry().add(entry.first, post_unshared);
+    for (const auto& entry : posters()) Gecode::FlatZinc::registry().add(entry.first, post_guarded);
 }
 
 }  // namespace qs::flatzinc

@@ -15,7 +15,8 @@
 
 #ifdef GECODE_HAS_FLOAT_VARS
 
-namespace qs::flatzinc {
+// The engine knows that a propagator of this namespace runs none of the model's own code.
+namespace qs::detail {
 namespace {
 
 using Gecode::Float::FloatView;
@@ -226,8 +227,12 @@ private:
 };
 
 }  // namespace
+}  // namespace qs::detail
+
+namespace qs::flatzinc {
 
 void post_float_function(FlatZincSpace& space, const ConExpr& call) {
+    using namespace detail;
     const FloatFunction& function = float_functions.at(call.id.substr(call.id.rfind('_') + 1));
     FloatView first = space.arg2FloatVar(call[0]);
     const FloatView second =

@@ -1,5 +1,6 @@
 #include "flatzinc/messages.hpp"
 
+#include <cstddef>
 #include <initializer_list>
 #include <string_view>
 #include <utility>
@@ -29,13 +30,33 @@ std::string reworded_error(const std::string& error) {
     return by_clue(
         error,
         {{"Float::", "a float is too large; give the variables tighter bounds"},
-         {"Set: Number out of limits", "a set may hold only -1073741822..1073741822"},
+         {"Set", "a set may hold only -1073741822..1073741822"},
          {"out of limits",
           "a number, or a sum or product of bounds, is too large; integers lie in "
           "-2147483646..2147483646, so give the variables tighter bounds"},
          {"Sizes of argument arrays mismatch", "the arrays of a constraint differ in length"},
          {"memory exhausted", "out of memory"}},
         cause);
+}
+
+// The parser names tokens as its grammar does.
+std::string reworded_syntax(std::string complaints) {
+    for (const auto& [token, words] :
+         std::initializer_list<std::pair<std::string_view, const char*>>{
+             {"invalid integer literal", "an integer lies outside -2147483646..2147483646"},
+             {"FZ_U_ID", "name"},
+             {"FZ_ID", "name"},
+             {"FZ_DOTDOT", "'..'"},
+             {"FZ_COLONCOLON", "'::'"},
+             {"$end", "end of file"},
+             {"$undefined", "character"},
+             {"_LIT", " value"},
+             {"FZ_", ""}}) {
+        for (std::size_t at = 0; (at = complaints.find(token)) != std::string::npos;) {
+            complaints.replace(at, token.size(), words);
+        }
+    }
+    return complaints;
 }
 
 std::string reworded_form(const std::string& reason) {
@@ -48,6 +69,11 @@ std::string reworded_form(const std::string& reason) {
 }
 
 std::string reworded_obstacle(const std::string& reason) {
+    if (reason.starts_with("its sums") || reason.starts_with("its diagonals") ||
+        reason.starts_with("it has fewer") || reason.starts_with("no known") ||
+        reason.starts_with("two of")) {
+        return reason;
+    }
     return by_clue(reason,
                    {{"failed", "propagation alone shows that it has no solution"},
                     {"nothing to branch on", "propagation alone solves it"},
@@ -55,10 +81,7 @@ std::string reworded_obstacle(const std::string& reason) {
                     {"brancher",
                      "its search does not enumerate the queens; put them in the output and name "
                      "them first in int_search"},
-                    {"diagonals", "not all its queens are kept off each other's diagonals"},
-                    {"other's columns", "not all its queens are kept off each other's columns"},
-                    {"limits", "its columns lie too close to the limits of integers"},
-                    {"one square", "two of its variables stand for one square"}},
+                    {"limits", "its columns lie too close to the limits of integers"}},
                    "no queens were found among its constraints");
 }
 

@@ -6,6 +6,7 @@
 namespace qs::flatzinc {
 
 std::string reworded_error(const std::string& error);
+std::string reworded_syntax(std::string complaints);
 
 // From a report's reason: how the model states its board, or why it has none.
 std::string reworded_form(const std::string& reason);

@@ -8,11 +8,13 @@
 #include <iostream>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 #include <variant>
 
 #include "engine/recognition/recognition.hpp"
 #include "flatzinc/annotations.hpp"
 #include "flatzinc/constraints.hpp"
+#include "flatzinc/messages.hpp"
 #include "flatzinc/warm_start.hpp"
 
 namespace qs::flatzinc {
@@ -72,11 +74,19 @@ void Model::read(const std::string& file, std::ostream& warnings) {
     Gecode::Rnd random(static_cast<unsigned int>(interpreter_options_.seed()));
     space_ = std::make_unique<ModelSpace>(random);
     register_constraints();
+    Definitions definitions;
+    space_->definitions = &definitions;
     std::istream& in = file == "-" ? std::cin : opened;
-    if (Gecode::FlatZinc::parse(in, printer_, warnings, space_.get(), random) == nullptr) {
+    std::ostringstream complaints;
+    const bool valid =
+        Gecode::FlatZinc::parse(in, printer_, complaints, space_.get(), random) != nullptr;
+    space_->definitions = nullptr;
+    warnings << reworded_syntax(complaints.str());
+    if (!valid) {
         throw std::runtime_error((file == "-" ? "the input" : file) + " is not valid FlatZinc");
     }
     space_->prepare_floats();
+    if (!space_->failed()) std::move(definitions).break_circles(*space_);
 }
 
 // The interpreter's branchers include kinds that the engine does not know. Between them they reach

@@ -1,10 +1,12 @@
-// The interpreter's space, with what it lacks for floats.
+// The interpreter's space, with what it lacks for floats and circular definitions.
 #pragma once
 
 #include <atomic>
 #include <memory>
 
 #include <gecode/flatzinc.hh>
+
+#include "flatzinc/definitions.hpp"
 
 namespace qs::flatzinc {
 
@@ -26,6 +28,8 @@ public:
 
     // Due once all variables exist, before any constraint on a float. Only the first call acts.
     void prepare_floats();
+
+    Definitions* definitions = nullptr;  // Where constraints are noted while the model is read.
 
 private:
     bool floats_prepared_ = false;

@@ -240,6 +240,16 @@ BOOST_AUTO_TEST_CASE(faults_of_gecodes_propagators_do_not_show) {
                "=====UNSATISFIABLE=====");
 }
 
+BOOST_AUTO_TEST_CASE(hidden_variables_that_define_each_other_are_searched) {
+    for (const char* circle :
+         {"var 1..3: y; constraint y = [2, 3, 1][y];", "var bool: b; constraint b = (b + x < 2);",
+          "var 1..9: y; var 1..9: z; constraint y = z * x /\\ z = y div x + 1;",
+          "var set of 1..2: s; constraint s = [{1}, {1, 2}, {}][card(s) + 1];"}) {
+        const Answer answer = ours(std::string("var 1..1: x; output [show(x)];") + circle, "-a");
+        BOOST_TEST(answer.status == "=====UNSATISFIABLE=====", circle);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(tasks_need_no_bounds) {
     Answer answer = ours(R"(include "globals.mzn";
         array[1..3] of var int: s; var 1..2: usage; var 2..3: capacity; var 1..2: length;

@@ -126,7 +126,8 @@ BOOST_AUTO_TEST_CASE(bad_input_is_named) {
                 "fzn-qs: a number, or a sum or product of bounds, is too large");
     check_error("missing.fzn", "", "missing.fzn");
     check_error("/", "", "cannot read /");
-    check_error("-", "var 1..3 x;", "line no. 1");
+    check_error("-", "var 1..3 x;", "unexpected name, expecting ':' in line no. 1");
+    check_error("-", "var 1..3000000000: x;", "outside -2147483646..2147483646 in line no. 1");
     check_error("-", "var 1..3: x; constraint unheard_of(x); solve satisfy;",
                 "fzn-qs: Constraint unheard_of not found; flatten");
     check_error("-", "var 1..3: x; solve :: warm_start([x], 3) satisfy;", "annotation");

@@ -81,6 +81,10 @@ BOOST_AUTO_TEST_CASE(boolean_variables_may_join_the_queens) {
     check_same_solutions(queens("alldifferent", 7, rest));
 }
 
+BOOST_AUTO_TEST_CASE(float_functions_may_join_the_queens) {
+    check_solved_locally(queens("alldifferent", 200, "constraint sin(q[1]) * q[2] > 5.0;"), 200);
+}
+
 BOOST_AUTO_TEST_CASE(hidden_queens_do_not_multiply_the_solutions) {
     const Answer answer = check_same_solutions(R"(
         include "globals.mzn";
