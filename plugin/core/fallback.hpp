@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <stdexcept>
 #include <utility>
 
 #include "core/method.hpp"
@@ -17,7 +18,14 @@ public:
 
     Step advance() override {
         if (second_ && abandoned_ == attempts_) current_ = std::move(second_);
-        const Step step = current_->advance();
+        Step step = Step::running;
+        try {
+            step = current_->advance();
+        } catch (const std::invalid_argument&) {
+            // A user's part may be written for the whole board, and not fit its free rows.
+            if (!second_) throw;
+            abandoned_ = attempts_;
+        }
         if (step == Step::abandoned) ++abandoned_;
         if (step == Step::solved) abandoned_ = 0;
         return step;

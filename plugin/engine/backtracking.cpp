@@ -20,6 +20,15 @@ bool Backtracker::TurnStop::stop(const Gecode::Search::Statistics& statistics,
     return limit != endless && backtracking_ticks(statistics, rows) >= limit;
 }
 
+void Backtracker::WholeTree::post(Gecode::Space& master) const {
+    // Like all no-goods, these take the tree for the master's. But one without a choice may be a
+    // mere probe that slave() has set, unless the master's own branchers have nothing left either.
+    if (branched ||
+        (Gecode::BrancherGroup::all.size(master) > 0 && master.status() == Gecode::SS_SOLVED)) {
+        master.fail();
+    }
+}
+
 Backtracker::Backtracker(const Gecode::Search::Options& options, bool optimises,
                          const Ledger& ledger)
     : options_(options), optimises_(optimises), ledger_(ledger), stop_(options) {}
@@ -83,10 +92,10 @@ std::uint64_t Backtracker::ticks() const { return backtracking_ticks(statistics(
 Gecode::NoGoods& Backtracker::nogoods() {
     if (!loaded_) return no_nogoods_;
     Gecode::NoGoods& path = engine_->nogoods();
-    // If the tree's last leaf is a solution, Gecode has no path left to make no-goods from, and RBS
-    // would find that solution again for ever.
-    const bool enumerates = !optimises_ && options_.nogoods_limit > 0;
-    return enumerates && at_solution_ && has_no_open_choice(path) ? nothing_left_ : path;
+    if (optimises_ || options_.nogoods_limit == 0 || !at_solution_ || !has_no_open_choice(path))
+        return path;
+    whole_tree_.branched = engine_->statistics().depth > 0;
+    return whole_tree_;
 }
 
 }  // namespace qs::engine

@@ -53,8 +53,12 @@ private:
         const Gecode::Search::Options& options_;
     };
 
-    class NothingLeft : public Gecode::NoGoods {
-        void post(Gecode::Space& home) const override { home.fail(); }
+    // If the tree's last leaf is a solution, Gecode has no path left to make no-goods from, and RBS
+    // would find that solution again for ever. These are the no-goods of the whole tree.
+    struct WholeTree : Gecode::NoGoods {
+        void post(Gecode::Space& master) const override;
+
+        bool branched = false;
     };
 
     const Gecode::Search::Options& options_;
@@ -67,7 +71,7 @@ private:
     bool at_solution_ = false;
     // RBS writes to the no-goods that it is given, so Gecode's shared empty ones would race.
     Gecode::NoGoods no_nogoods_;
-    NothingLeft nothing_left_;
+    WholeTree whole_tree_;
 };
 
 }  // namespace qs::engine

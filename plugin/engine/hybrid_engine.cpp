@@ -46,6 +46,7 @@ void HybridEngine::reset(Gecode::Space* root) {
     ledger_.statistics.reset();
     options_.warm_start.clear();
     state_ = State::searching;
+    ledger_.report.proof = Source::none;
     if (std::exchange(solved_since_reset_, false)) schedule_.renew();
     if (options_.complete && (left_to_nogoods_ || schedule_.next_restart_only_backtracks())) {
         backtracker_.load(std::move(owned), ledger_.report.open_rows);
@@ -62,11 +63,13 @@ void HybridEngine::adopt(SpacePointer root) {
                                                           : "there is nothing to branch on");
     }
     auto recognition = recognise(*root, options_);
-    // A bound would prune by constraints that are yet to be switched off, so the optimum of such a
-    // model depends on the order of the solutions.
-    if (const auto* board = std::get_if<RecognisedBoard>(&recognition);
-        optimises_ && board != nullptr && board->revocable && !board->revocable->empty()) {
-        recognition = Unrecognised{"its own code may switch off a group of constraints"};
+    if (auto* board = std::get_if<RecognisedBoard>(&recognition); board && !board->groups.empty()) {
+        // constrain() is the model's code too.
+        board->revocable = board->revocable || optimises_;
+        // The engine ties each row of a matrix to a variable, and that tie would outlast a group.
+        if (board->revocable && !board->cells.empty()) {
+            recognition = Unrecognised{"its own code may switch off the rules of its matrix"};
+        }
     }
     if (auto* unrecognised = std::get_if<Unrecognised>(&recognition)) {
         leave_to_backtracking(std::move(root), std::move(unrecognised->reason));
@@ -87,6 +90,10 @@ void HybridEngine::adopt(SpacePointer root) {
     report.constrained_rows = static_cast<Index>(model.board().constrained_slots.size());
     schedule_.set_board(model.size(), model.clone_ticks());
     start_proposing();
+    // Backtracking is right whatever the model's code does, and takes no time on so few rows.
+    constexpr Index few_rows = 16;
+    if (options_.complete && model.board().revocable && model.size() <= few_rows)
+        local_->task.reset();
     // A tracer must learn of all engines while they are constructed, and of each restart.
     if (search_.tracer != nullptr) load_backtracker();
 }
@@ -106,7 +113,12 @@ void HybridEngine::start_proposing() {
 
 void HybridEngine::load_backtracker() {
     backtracker_.load(SpacePointer(local_->model.root().clone()), local_->model.size());
-    if (bound_.best() != nullptr) backtracker_.constrain(*bound_.best());
+    if (bound_.best() != nullptr) share_with_backtracker(*bound_.best());
+}
+
+// A bound that came early could prune through constraints that are yet to be switched off.
+void HybridEngine::share_with_backtracker(const Gecode::Space& best) {
+    if (!local_->model.board().revocable) backtracker_.constrain(best);
 }
 
 Gecode::Space* HybridEngine::next() {
@@ -159,20 +171,20 @@ SpacePointer HybridEngine::step_local_search() {
     // On a tiny board, the step itself costs more than the work in it.
     constexpr std::uint64_t step_ticks = 50;
     ledger_.context.ticks += step_ticks;
-    const std::optional<Proposer::Ending> ending = local_->task->resume();
+    const std::optional<Source> ending = local_->task->resume();
     notify();
     if (ending && !options_.complete) {
         ledger_.fail();
         start_proposing();
     } else if (ending) {
         local_->task.reset();
-        if (*ending == Proposer::Ending::proved) state_ = State::finished;
+        if (*ending != Source::none) finish(*ending);
     }
     SpacePointer solution = local_->judge.take_solution();
     if (solution) {
         schedule_.note_solution();
         if (ends_by_nogoods_ && is_repeat(*solution)) left_to_nogoods_ = true;
-        if (optimises_) backtracker_.constrain(*solution);
+        if (optimises_) share_with_backtracker(*solution);
     }
     return solution;
 }
@@ -189,7 +201,7 @@ SpacePointer HybridEngine::take_backtracking_turn() {
     if (!solution) {
         const Backtracker::Halt halt = backtracker_.halt();
         stopped_ = halt == Backtracker::Halt::stopped;
-        if (halt == Backtracker::Halt::exhausted) state_ = State::finished;
+        if (halt == Backtracker::Halt::exhausted) finish(Source::backtracking);
         return nullptr;
     }
     if (local_ && !is_new(*solution)) return nullptr;
@@ -226,9 +238,13 @@ bool HybridEngine::is_repeat(Gecode::Space& solution) {
     return placement && !found_in_any_restart_.insert(*placement);
 }
 
+void HybridEngine::finish(Source proof) {
+    state_ = State::finished;
+    ledger_.report.proof = proof;
+}
+
 void HybridEngine::give_up() {
     stopped_ = true;
-    clear_reason_to_stop(search_.stop);
     ledger_.report.gave_up = !options_.complete;
     schedule_.restore_patience();
 }

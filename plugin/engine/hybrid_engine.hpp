@@ -46,18 +46,20 @@ private:
         Model model;
         Judge judge;
         std::optional<Proposer> proposer;
-        std::optional<Task<Proposer::Ending>> task;
+        std::optional<Task<Source>> task;
     };
 
     void adopt(SpacePointer root);
     void leave_to_backtracking(SpacePointer root, std::string reason);
     void start_proposing();
     void load_backtracker();
+    void share_with_backtracker(const Gecode::Space& best);
     SpacePointer search();
     SpacePointer step_local_search();
     SpacePointer take_backtracking_turn();
     bool is_new(Gecode::Space& solution);
     bool is_repeat(Gecode::Space& solution);
+    void finish(Source proof);
     void give_up();
     void notify();
 

@@ -44,9 +44,9 @@ Proposer::Proposer(Model& model, const Bound& bound, Judge& judge, const EngineO
     }
 }
 
-Task<Proposer::Ending> Proposer::run() {
+Task<Source> Proposer::run() {
     // Running out of placements proves something only if the model really demands this board.
-    const Ending proof = model_.board().implied ? Ending::proved : Ending::out_of_ideas;
+    const bool can_prove = model_.board().implied && !model_.board().revocable;
     bool whole_board_first = has_warm_start_;
     while (true) {
         co_await pause;
@@ -57,7 +57,9 @@ Task<Proposer::Ending> Proposer::run() {
         } else if (few_queens_are_constrained() && !whole_board_first) {
             Placement placement(model_.size());
             const auto decision = co_await side_.decide_constrained(placement);
-            if (decision == SideConstraints::Decision::impossible) co_return proof;
+            if (decision == SideConstraints::Decision::impossible) {
+                co_return can_prove ? Source::backtracking : Source::none;
+            }
             bool completed = false;
             if (decision == SideConstraints::Decision::made) {
                 const Slots free = all_slots_but(model_.board().constrained_slots, model_.size());
@@ -80,9 +82,9 @@ Task<Proposer::Ending> Proposer::run() {
             if (!accepted && experience_.incumbent.empty() && has_auction())
                 co_await hold_auction();
         }
-        if (found.step == Step::finished) co_return Ending::out_of_ideas;
+        if (found.step == Step::finished) co_return Source::none;
         if (found.step == Step::exhausted) {
-            co_return judge_.conclusive() ? proof : Ending::out_of_ideas;
+            co_return can_prove&& judge_.conclusive() ? Source::exact_search : Source::none;
         }
     }
 }

@@ -23,16 +23,13 @@ struct Experience {
 
 class Proposer {
 public:
-    enum class Ending {
-        out_of_ideas,  // Proves nothing.
-        proved,        // The model has no solutions beyond those handed out.
-    };
-
     // Throws std::invalid_argument if the warm start or the core's options do not fit.
     Proposer(Model& model, const Bound& bound, Judge& judge, const EngineOptions& options,
              bool optimises, Experience& experience, Ledger& ledger);
 
-    Task<Ending> run();
+    // Ends with what proved that the model has no solutions beyond those handed out, or with
+    // Source::none if it is merely out of ideas.
+    Task<Source> run();
 
 private:
     // What became of one attempt of a core method.

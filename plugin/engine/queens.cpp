@@ -89,7 +89,7 @@ std::optional<Placement> Queens::placement() const {
 }
 
 QueensHandle::QueensHandle(Gecode::Space& root, RecognisedBoard& board)
-    : revocable_(board.revocable.has_value()), offsets_(std::exchange(board.offsets, {})) {
+    : revocable_(board.revocable), offsets_(std::exchange(board.offsets, {})) {
     std::vector<Gecode::Int::IntView> queens = std::exchange(board.queens, {});
     if (queens.empty()) {
         offsets_ = {0};
@@ -101,7 +101,7 @@ QueensHandle::QueensHandle(Gecode::Space& root, RecognisedBoard& board)
     const detail::LongViews views = shared ? *shared : detail::LongViews::copy_of(root, queens);
     ids_.push_back((new (root) ViewHolder(root, views))->id());
     if (!revocable_) return;
-    for (Gecode::PropagatorGroup group : *board.revocable) {
+    for (Gecode::PropagatorGroup group : board.groups) {
         ids_.push_back((new (root) ViewHolder(group(root), views))->id());
     }
 }

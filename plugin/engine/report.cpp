@@ -22,6 +22,8 @@ std::ostream& operator<<(std::ostream& out, const Report& report) {
     }
     out << "\nsolutions: " << report.solutions;
     if (report.solutions > 0) out << ", the latest by " << name(report.source);
+    if (report.proof != Source::none)
+        out << "; " << name(report.proof) << " proved that none is left";
     if (report.gave_up) out << "; gave up, since backtracking is switched off";
     out << '\n';
     if (!report.recognised) return out;

@@ -109,7 +109,8 @@ void check_optima(std::uint64_t models, double threads) {
         BOOST_TEST_INFO_SCOPE(reference.description);
         const std::optional<int> expected = optimum_of_bab(reference);
 
-        // BAB itself gives no sure optimum on threads where constraints are switched off.
+        // Where constraints are switched off, the optimum of BAB depends on the order of its
+        // search.
         Driving driving(seed, reference, reference.relaxes ? 1 : threads);
         RandomModel model(seed);
         QSBAB<RandomModel> engine(&model, driving.search, driving.engine);

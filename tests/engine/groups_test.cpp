@@ -1,4 +1,5 @@
 // Models that disable or kill propagators and branchers as the search goes.
+#include <algorithm>
 #include <functional>
 
 #include <boost/test/unit_test.hpp>
@@ -14,45 +15,77 @@ using namespace Gecode;
 // Queens behind a first choice, whether to relax. Each test says what relaxing does.
 class Relaxable : public Space {
 public:
-    explicit Relaxable(int n) : q(*this, n, 0, n - 1), relaxed(*this, 0, 1) {
+    explicit Relaxable(int size) : q(*this, size, 0, size - 1), relaxed(*this, 0, 1) {
         distinct(*this, q);
-        for (const int slope : {1, -1}) distinct(diagonals(*this), IntArgs::create(n, 0, slope), q);
+        for (const int slope : {1, -1})
+            distinct(diagonals(*this), IntArgs::create(size, 0, slope), q);
         branch(*this, relaxed, BOOL_VAL_MIN());
-        branch(on_queens(*this), q, INT_VAR_NONE(), INT_VAL_MIN());
+        branch(*this, q, INT_VAR_NONE(), INT_VAL_MIN());
     }
     Space* copy() override { return new Relaxable(*this); }
 
-    void when_relaxed(const std::function<void(Space&)>& action) { when(*this, relaxed, action); }
+    void constrain(const Space& best) override {
+        rel(*this, q[0] < static_cast<const Relaxable&>(best).q[0].val());
+    }
 
-    // For the tests in which no brancher is to be killed.
-    Relaxable& ungrouped() {
-        BrancherGroup::def.move(*this, on_queens);
+    // Leaves each row two columns, so that DFS copes with a board that is large enough for local
+    // search.
+    Relaxable& between(const Placement& one, const Placement& other) {
+        for (int row = 0; row < q.size(); ++row) {
+            dom(*this, q[row], IntSet({static_cast<int>(one[row]), static_cast<int>(other[row])}));
+        }
         return *this;
     }
+
+    void when_relaxed(const std::function<void(Space&)>& action) { when(*this, relaxed, action); }
 
     IntVarArray q;
     BoolVar relaxed;
     PropagatorGroup diagonals;
-    BrancherGroup on_queens;
 
 private:
-    Relaxable(Relaxable& other)
-        : Space(other), diagonals(other.diagonals), on_queens(other.on_queens) {
+    Relaxable(Relaxable& other) : Space(other), diagonals(other.diagonals) {
         q.update(*this, other.q);
         relaxed.update(*this, other.relaxed);
     }
 };
 
-Relaxable& as_relaxable(Space& home) { return static_cast<Relaxable&>(home); }
+void disable_diagonals(Space& home) { static_cast<Relaxable&>(home).diagonals.disable(home); }
 
-void disable_diagonals(Space& home) { as_relaxable(home).diagonals.disable(home); }
+constexpr int n = 40;
 
-Report enumerate(Relaxable& model) {
+Placement shifted(Placement placement) {
+    std::rotate(placement.begin(), placement.begin() + 1, placement.end());
+    return placement;
+}
+
+Placement mirrored(Placement placement) {
+    for (Index& column : placement) column = n - 1 - column;
+    return placement;
+}
+
+Placement on_one_diagonal() {
+    Placement placement(n);
+    for (Index row = 0; row < n; ++row) placement[row] = row;
+    return placement;
+}
+
+Search::Options every_node_a_clone() {
     Search::Options options;
     options.c_d = 1;
-    QS<Relaxable> engine(&model, options);
+    return options;
+}
+
+// Checks that QS finds as many solutions as DFS, and that those are more than `more_than`.
+Report enumerate(Relaxable& model, std::uint64_t more_than) {
+    DFS<Relaxable> dfs(&model, every_node_a_clone());
+    std::uint64_t expected = 0;
+    while (resume(dfs)) ++expected;
+    BOOST_TEST(expected > more_than);
+    QS<Relaxable> engine(&model, every_node_a_clone());
     while (resume(engine)) {
     }
+    BOOST_TEST(engine.report().solutions == expected);
     return engine.report();
 }
 
@@ -72,46 +105,65 @@ public:
 
 BOOST_AUTO_TEST_SUITE(groups)
 
-// No 6 queens have one in a corner, but 5! permutations do.
 BOOST_AUTO_TEST_CASE(a_proof_about_the_board_is_none_about_the_model) {
     for (const bool by_wait : {true, false}) {
-        Relaxable model(6);
-        rel(model.ungrouped(), model.q[0], IRT_EQ, 0);
+        Relaxable model(n);
+        model.between(on_one_diagonal(), shifted(on_one_diagonal()));
         if (by_wait) {
             model.when_relaxed(disable_diagonals);
         } else {
             static_cast<void>(new (model) OwnPropagator(model, model.relaxed));
         }
-        // The pin has already taken its diagonal from the other rows, which leaves the
-        // derangements.
-        BOOST_TEST(enumerate(model).solutions == 44U);
+        BOOST_TEST(enumerate(model, 0).recognised);
     }
 }
 
 BOOST_AUTO_TEST_CASE(nor_is_a_proof_about_side_constraints) {
-    Relaxable model(8);
+    const Placement solution = solve(n).placement;
+    Relaxable model(n);
     PropagatorGroup side;
-    rel(side(model.ungrouped()), model.q[0] + model.q[1] == 7);
-    rel(side(model), model.q[0] + model.q[1] != 7);
+    const BoolVarArgs odd_cycle(model.between(solution, mirrored(solution)), 3, 0, 1);
+    rel(side(model), odd_cycle[0] == (model.q[0] < n / 2));
+    for (int index = 0; index < 3; ++index)
+        rel(side(model), odd_cycle[index] != odd_cycle[(index + 1) % 3]);
     model.when_relaxed([side](Space& home) mutable { side.kill(home); });
-    BOOST_TEST(enumerate(model).solutions == 92U);
+    BOOST_TEST(enumerate(model, 0).constrained_rows > 0U);
 }
 
 BOOST_AUTO_TEST_CASE(a_placement_keeps_the_solutions_that_relaxing_adds_to_it) {
-    Relaxable model(6);
-    const BoolVar extra(model.ungrouped(), 0, 1);
+    const Placement solution = solve(n).placement;
+    Relaxable model(n);
+    const BoolVar extra(model.between(solution, mirrored(solution)), 0, 1);
     branch(model, extra, BOOL_VAL_MIN());
     PropagatorGroup side;
-    rel(side(model), extra == (model.q[0] < model.q[1]));
+    rel(side(model), extra == (model.q[0] < n / 2));
     model.when_relaxed([side](Space& home) mutable { side.disable(home); });
-    const Report report = enumerate(model);
-    BOOST_TEST(report.solutions == 4U + 8U);
+    const Report report = enumerate(model, 5);
     BOOST_TEST(report.backtracking_solutions < report.solutions);
+}
+
+BOOST_AUTO_TEST_CASE(a_bound_does_not_prune_before_the_model_has_relaxed) {
+    const Placement solution = solve(n).placement;
+    Relaxable model(n);
+    model.between(solution, mirrored(solution));
+    // Unless it is relaxed, the first queen has only the worse of its two columns.
+    PropagatorGroup side;
+    const BoolVar never(model, 0, 1);
+    rel(side(model), never == (model.q[0] < n / 2));
+    rel(side(model), !never || model.q[1] == model.q[2]);
+    model.when_relaxed([side](Space& home) mutable { side.disable(home); });
+    BrancherGroup::all.kill(model);
+    branch(model, model.relaxed, BOOL_VAL_MAX());
+    branch(model, model.q, INT_VAR_NONE(), INT_VAL_MIN());
+    const std::unique_ptr<Relaxable> expected(bab(&model, every_node_a_clone()));
+    const std::unique_ptr<Relaxable> best(qsbab(&model, every_node_a_clone()));
+    BOOST_TEST(expected->q[0].val() < n / 2);
+    BOOST_TEST(best->q[0].val() == expected->q[0].val());
 }
 
 BOOST_AUTO_TEST_CASE(a_large_board_that_may_be_relaxed_is_still_solved_locally) {
     Relaxable model(2000);
-    model.ungrouped().when_relaxed(disable_diagonals);
+    model.when_relaxed(disable_diagonals);
     QS<Relaxable> engine(&model);
     BOOST_TEST(holds_solution(resume(engine)));
     BOOST_TEST((engine.report().source == Source::local_search));
@@ -119,16 +171,25 @@ BOOST_AUTO_TEST_CASE(a_large_board_that_may_be_relaxed_is_still_solved_locally) 
 
 BOOST_AUTO_TEST_CASE(a_last_brancher_may_kill_every_propagator) {
     Relaxable model(8);
-    branch(model.ungrouped(), [](Space& home) { PropagatorGroup::all.kill(home); });
-    const Report report = enumerate(model);
-    BOOST_TEST(report.solutions == 2 * 92U);
+    branch(model, [](Space& home) { PropagatorGroup::all.kill(home); });
+    const Report report = enumerate(model, 92);
     BOOST_TEST(report.backtracking_solutions < report.solutions);
 }
 
 BOOST_AUTO_TEST_CASE(killed_branchers_leave_one_open_board) {
     Relaxable model(6);
-    model.when_relaxed([](Space& home) { as_relaxable(home).on_queens.kill(home); });
-    BOOST_TEST(enumerate(model).solutions == 4U + 1U);
+    model.when_relaxed([](Space& home) { BrancherGroup::all.kill(home); });
+    enumerate(model, 4);
+
+    const Placement solution = solve(n).placement;
+    Relaxable grouped(n);
+    grouped.between(solution, mirrored(solution));
+    BrancherGroup::all.kill(grouped);
+    branch(grouped, grouped.relaxed, BOOL_VAL_MIN());
+    BrancherGroup on_queens;
+    branch(on_queens(grouped), grouped.q, INT_VAR_NONE(), INT_VAL_MIN());
+    grouped.when_relaxed([on_queens](Space& home) mutable { on_queens.kill(home); });
+    enumerate(grouped, 2);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

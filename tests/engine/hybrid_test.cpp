@@ -158,9 +158,12 @@ BOOST_AUTO_TEST_CASE(a_board_without_a_solution_is_refuted_by_the_core) {
     for (const Index row : {20U, 40U, 59U}) problem.domains.push_back({row, {{57, 58}}});
     models::CompletionQueens model(problem, hopeless);
     Gecode::Search::NodeStop stop(200'000);
+    // A group alone, with no code that could switch it off, costs no proof.
+    Gecode::PropagatorGroup().move(model, Gecode::PropagatorGroup::def);
     QS<models::CompletionQueens> engine(&model, stopped_by(stop));
     BOOST_TEST(engine.next() == nullptr);
     BOOST_TEST(!engine.stopped());
+    BOOST_TEST((engine.report().proof == Source::exact_search));
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_start_that_is_a_solution_comes_back) {

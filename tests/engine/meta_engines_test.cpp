@@ -64,18 +64,47 @@ void check_incomplete_assets(double threads) {
     }
 }
 
-// From the first restart on, the board is hidden.
-class Vanishing : public Carrying {
+// Each restart searches another block of values, all of which are solutions.
+class Blocks : public Gecode::Space {
 public:
-    Vanishing() : Carrying(3, {.complete = false}) {}
-    Gecode::Space* copy() override { return new Vanishing(*this); }
-    bool slave(const Gecode::MetaInfo& info) override {
-        if (info.restart() > 0) hide_the_board(*this);
+    static constexpr int block_size = 1000;
+
+    Blocks() : value(*this, 0, 1000 * block_size) {
+        Gecode::branch(*this, value, Gecode::INT_VAL_MIN());
+    }
+    Gecode::Space* copy() override { return new Blocks(*this); }
+    bool master(const Gecode::MetaInfo& /*info*/) override {
+        ++block_;
         return true;
+    }
+    bool slave(const Gecode::MetaInfo& /*info*/) override {
+        Gecode::dom(*this, value, block_ * block_size, (block_ + 1) * block_size - 1);
+        return false;
+    }
+
+    Gecode::IntVar value;
+
+private:
+    Blocks(Blocks& other) : Space(other), block_(other.block_) { value.update(*this, other.value); }
+
+    int block_ = 0;
+};
+
+// The second restart only tries out one solution.
+class Probing : public Queens {
+public:
+    Probing() : Queens(8) {}
+    Gecode::Space* copy() override { return new Probing(*this); }
+    bool slave(const Gecode::MetaInfo& info) override {
+        if (info.restart() != 1) return true;
+        int row = 0;
+        for (const int column : {0, 4, 7, 5, 2, 6, 1, 3})
+            Gecode::rel(*this, q[row++], Gecode::IRT_EQ, column);
+        return false;
     }
 
 private:
-    Vanishing(Vanishing& other) = default;
+    Probing(Probing& other) = default;
 };
 
 void check_portfolios(double threads) {
@@ -128,12 +157,14 @@ BOOST_AUTO_TEST_CASE(an_incomplete_engine_gives_up_under_restarts_too) {
     BOOST_TEST(engine.stopped());
 }
 
-BOOST_AUTO_TEST_CASE(giving_up_is_not_taken_for_one_more_restart) {
-    Vanishing model;
-    Gecode::RBS<Vanishing, QS> engine(&model, restarting_after(10));
-    BOOST_TEST(engine.next() == nullptr);
-    BOOST_TEST(engine.stopped());
-    BOOST_TEST(engine.statistics().restart == 1U);
+BOOST_AUTO_TEST_CASE(a_probe_that_is_a_solution_does_not_end_an_enumeration) {
+    Probing model;
+    Gecode::Search::Options options = restarting_after(1000);
+    options.nogoods_limit = 128;
+    Gecode::RBS<Probing, QS> engine(&model, options);
+    std::set<Placement> found;
+    while (const auto solution = resume(engine)) found.insert(placement_of(solution->q));
+    BOOST_TEST(found.size() == 92U);
 }
 
 BOOST_AUTO_TEST_CASE(an_incomplete_asset_neither_hangs_nor_ends_a_portfolio) {
@@ -187,16 +218,13 @@ BOOST_AUTO_TEST_CASE(threaded_portfolios_work) { check_portfolios(2); }
 
 BOOST_AUTO_TEST_CASE(incomplete_assets_end_on_threads_too) { check_incomplete_assets(2); }
 
-// Whether a worker's solution is still queued at a restart is a race, hence the rounds.
-BOOST_AUTO_TEST_CASE(restarts_over_threads_only_ever_improve) {
-    for (std::uint64_t round = 1; round <= 10; ++round) {
-        WeightedQueens model(models::random_weights(9, round));
-        Gecode::BAB<WeightedQueens> bab(&model);
-        Gecode::Search::Options options;
-        options.threads = 2;
-        options.cutoff = Gecode::Search::Cutoff::geometric(10, 1.5);
-        Gecode::RBS<WeightedQueens, QSBAB> engine(&model, options);
-        BOOST_TEST(best_total(engine) == best_total(bab));
+BOOST_AUTO_TEST_CASE(no_solution_comes_from_before_a_restart) {
+    Blocks model;
+    Gecode::Search::Options options = restarting_after(1000);
+    options.threads = 2;
+    Gecode::RBS<Blocks, QS> engine(&model, options);
+    for (int block = 0; block < 200; ++block) {
+        BOOST_TEST_REQUIRE(resume(engine)->value.val() / Blocks::block_size == block);
     }
 }
 

@@ -58,6 +58,8 @@ public:
     }
 };
 
+using Reporting = Seeded<Incomplete, &std::cout>;
+
 // What the script prints, given this command line.
 template <class Model, template <class> class Engine = QS>
 std::string output_of(std::vector<std::string> words) {
@@ -93,7 +95,6 @@ BOOST_AUTO_TEST_CASE(the_seed_reaches_the_engine) {
 }
 
 BOOST_AUTO_TEST_CASE(the_report_is_printed_once_after_the_summary) {
-    using Reporting = Seeded<Incomplete, &std::cout>;
     for (const char* restart : {"none", "luby"}) {
         const std::string output = output_of<Reporting>({"-restart", restart, "100"});
         const std::size_t report = output.find("100 open queens");
@@ -110,8 +111,8 @@ BOOST_AUTO_TEST_CASE(an_incomplete_engine_that_nothing_can_stop_ends_with_a_proo
         {"-restart", "none"}, {"-restart", "luby"}, {"-assets", "2"}};
     for (const auto& way : ways) {
         const std::string output =
-            output_of<Incomplete>({way[0], way[1], "-interrupt", "false", "3"});
-        BOOST_TEST(mentions(output, "solutions:    0"));
+            output_of<Reporting>({way[0], way[1], "-interrupt", "false", "3"});
+        BOOST_TEST(mentions(output, "backtracking proved that none is left"));
         BOOST_TEST(!mentions(output, "stopped"));
     }
     BOOST_TEST(mentions(output_of<Incomplete>({"-fail", "50000", "3"}), "fail limit reached"));

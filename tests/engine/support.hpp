@@ -31,10 +31,9 @@ public:
     Gecode::Space* copy() override { return new Carrying(*this); }
     [[nodiscard]] EngineOptions engine_options() const override { return options_; }
 
-protected:
+private:
     Carrying(Carrying& other) = default;
 
-private:
     EngineOptions options_;
 };
 

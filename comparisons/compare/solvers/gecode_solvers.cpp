@@ -53,13 +53,13 @@ std::unique_ptr<WeightedQueens> weighted_model_of(const Trial& trial, Branching 
                                             relaxation);
 }
 
-// What found the solution or, without one, the local search that tried last.
+// What found the solution or the proof that there is none; without either, the local search.
 std::string_view search_of(const Report& report) {
+    if (!report.recognised) return name(Source::backtracking);
+    const Source source = report.source == Source::none ? report.proof : report.source;
     const bool from_the_core =
-        report.source == Source::local_search || report.source == Source::exact_search;
-    if (from_the_core || (report.source == Source::none && report.recognised))
-        return name(report.algorithm);
-    return name(report.recognised ? report.source : Source::backtracking);
+        source == Source::none || source == Source::local_search || source == Source::exact_search;
+    return from_the_core ? name(report.algorithm) : name(source);
 }
 
 // Takes the first solution, or from an optimising engine the last.

@@ -44,7 +44,8 @@ class ClassicSearch final : public Method {
 public:
     template <class Shape>
     ClassicSearch(Shape shape, Algorithm algorithm, const SolveOptions& options, Context& context)
-        : algorithm_(options.start || options.repair ? Algorithm::custom : algorithm),
+        : algorithm_(options.repair ? Algorithm::custom : algorithm),
+          own_start_(options.start != nullptr),
           makers_(published_parts(algorithm, options.constants)),
           context_(context),
           board_(BoardLoader::unallocated(std::move(shape))) {
@@ -107,7 +108,10 @@ private:
     }
 
     void begin_permutation() {
-        if (!start_) start_ = make_part(makers_.start, "start");
+        if (!start_) {
+            start_ = make_part(makers_.start, "start");
+            if (own_start_) algorithm_ = Algorithm::custom;
+        }
         BoardLoader::reset(board_);
         ++context_.counters.permutations;
         context_.counters.rows_placed = 0;
@@ -139,6 +143,7 @@ private:
     }
 
     Algorithm algorithm_;
+    bool own_start_;
     PartMakers makers_;
     Context& context_;
     Board board_;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/recognition/brancher_kinds.hpp"
+#include "engine/recognition/unofficial.hpp"
 
 namespace qs::engine::recognition {
 namespace {
@@ -128,6 +129,16 @@ std::string obstacle(BrancherKind kind) {
 }
 
 }  // namespace
+
+bool branchers_call_the_model(const Gecode::Space& space) {
+    for (Gecode::Branchers each(space, Gecode::BrancherGroup::all); each(); ++each) {
+        if (is_models_code(typeid(each.brancher())) ||
+            read_brancher(each.brancher()).kind == BrancherKind::custom_commit) {
+            return true;
+        }
+    }
+    return false;
+}
 
 std::optional<Unrecognised> check_branchers(const Gecode::Space& space, const Facts& facts,
                                             const RecognisedBoard& board) {

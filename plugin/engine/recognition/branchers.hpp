@@ -14,4 +14,7 @@ namespace qs::engine::recognition {
 std::optional<Unrecognised> check_branchers(const Gecode::Space& space, const Facts& facts,
                                             const RecognisedBoard& board);
 
+// Whether any brancher runs code of the model's own that can change the space.
+bool branchers_call_the_model(const Gecode::Space& space);
+
 }  // namespace qs::engine::recognition

@@ -18,6 +18,7 @@
 
 #include "engine/recognition/access.hpp"
 #include "engine/recognition/linear_form.hpp"
+#include "engine/recognition/unofficial.hpp"
 
 namespace qs::engine::recognition {
 namespace {
@@ -267,13 +268,6 @@ const KnownType* look_up(const std::type_info& type) {
     return found == known.end() ? nullptr : &*found;
 }
 
-// By name, since there is a class of `wait` for every type of variable.
-bool calls_the_model(std::string_view type) {
-    const bool foreign = !type.starts_with("N6Gecode") && !type.starts_with("N2qs6detail");
-    return foreign || type.find("aryWait") != std::string_view::npos ||
-           type.find("4Exec4When") != std::string_view::npos;
-}
-
 // Propagation reorders the propagators. Posting order is the better guide to what the model means.
 template <class Fact>
 void sort_by_id(std::vector<Fact>& facts) {
@@ -296,7 +290,7 @@ Facts read_facts(const Gecode::Space& space) {
         const auto [entry, is_new] = seen.try_emplace(&typeid(propagator));
         if (is_new) {
             entry->second = look_up(typeid(propagator));
-            if (calls_the_model(typeid(propagator).name())) facts.calls_the_model = true;
+            if (is_models_code(typeid(propagator))) facts.calls_the_model = true;
         }
         const Gecode::PropagatorGroup group = propagator.group();
         if (group != Gecode::PropagatorGroup::def && group_ids.insert(group.id()).second) {

@@ -38,13 +38,9 @@ std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
     const auto objection = recognition::check_branchers(space, facts, *board);
     if (objection && !options.trust_branchers) return *objection;
     // A brancher that is taken on trust enumerates, but may do anything else besides.
-    if (facts.calls_the_model || objection) board->revocable = facts.groups;
-    // The engine ties each row of a matrix to a variable, and that tie would outlast the group.
-    if (board->revocable && !facts.groups.empty() && !board->cells.empty()) {
-        return Unrecognised{"its own code may switch off the rules of its matrix"};
-    }
-    // Even without such code, constrain() could switch a group off.
-    if (board->revocable || !facts.groups.empty()) board->implied = false;
+    board->revocable =
+        facts.calls_the_model || (objection && recognition::branchers_call_the_model(space));
+    board->groups = facts.groups;
     return outcome;
 }
 

@@ -56,13 +56,14 @@ struct RecognisedBoard {
     // Recorders for action, CHB and tracing do not count.
     std::vector<Index> constrained_slots;
 
-    // Whether propagators that are sure to stay in force imply the board, so that a proof about it
-    // is one about the model. False if the queens are known only by name.
+    // Whether the propagators are known to imply the board, so that a board without a solution
+    // proves the model unsolvable, unless they are revocable. False if the queens are known only by
+    // name.
     bool implied = false;
 
-    // If the model's own code can run while queens are open, it may take constraints back. Then
-    // this lists the groups that it could disable or kill, beside the default one.
-    std::optional<std::vector<Gecode::PropagatorGroup>> revocable;
+    // Whether the model's own code can run while queens are open, and so take constraints back.
+    bool revocable = false;
+    std::vector<Gecode::PropagatorGroup> groups;  // Those in use, but for the default one.
 };
 
 struct Unrecognised {

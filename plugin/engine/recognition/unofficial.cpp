@@ -1,7 +1,9 @@
 #include "engine/recognition/unofficial.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include <gecode/search/seq/path.hh>
@@ -17,35 +19,31 @@ namespace {
 using Gecode::Search::Stop;
 using Gecode::Search::Seq::RestartStop;
 using SliceStop = Gecode::Search::Seq::PortfolioStop;
-
-// Defines name(object) for a private member. Names in an explicit instantiation are exempt from
-// access checks, so one can hand out a pointer to the member.
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
-#define QS_REVEAL(name, Type, Owner, member)                        \
-    Type& name(Owner& object);                                      \
-    template <auto Member>                                          \
-    struct Reveal_##name {                                          \
-        friend Type& name(Owner& object) { return object.*Member; } \
-    };                                                              \
-    template struct Reveal_##name<&Owner::member>
-// NOLINTEND(bugprone-macro-parentheses)
-
-QS_REVEAL(within_restarts, Stop*, RestartStop, m_stop);
-QS_REVEAL(cutoff_reached, bool, RestartStop, e_stopped);
-QS_REVEAL(within_slices, Stop*, SliceStop, so);
-QS_REVEAL(slices_of, Gecode::Search::Seq::SharedStopInfo*, SliceStop, ssi);
 #ifdef GECODE_HAS_THREADS
 using RaceStop = Gecode::Search::Par::PortfolioStop;
-QS_REVEAL(within_race, Stop*, RaceStop, so);
 #endif
-#undef QS_REVEAL
+
+// Each keeps the stop object that it wraps private. Names in an explicit instantiation are exempt
+// from access checks, so one can hand out a pointer to that member.
+template <class Wrapper, Stop* Wrapper::*Member>
+struct RevealWrapped {
+    friend Stop* wrapped_by(Wrapper& wrapper) { return wrapper.*Member; }
+};
+Stop* wrapped_by(RestartStop& wrapper);
+template struct RevealWrapped<RestartStop, &RestartStop::m_stop>;
+Stop* wrapped_by(SliceStop& wrapper);
+template struct RevealWrapped<SliceStop, &SliceStop::so>;
+#ifdef GECODE_HAS_THREADS
+Stop* wrapped_by(RaceStop& wrapper);
+template struct RevealWrapped<RaceStop, &RaceStop::so>;
+#endif
 
 // The stop object inside a meta-engine's, which may be null. Any other has no inside.
 std::optional<Stop*> within(Stop* stop) {
-    if (auto* restarts = dynamic_cast<RestartStop*>(stop)) return within_restarts(*restarts);
-    if (auto* slices = dynamic_cast<SliceStop*>(stop)) return within_slices(*slices);
+    if (auto* restarts = dynamic_cast<RestartStop*>(stop)) return wrapped_by(*restarts);
+    if (auto* slices = dynamic_cast<SliceStop*>(stop)) return wrapped_by(*slices);
 #ifdef GECODE_HAS_THREADS
-    if (auto* race = dynamic_cast<RaceStop*>(stop)) return within_race(*race);
+    if (auto* race = dynamic_cast<RaceStop*>(stop)) return wrapped_by(*race);
 #endif
     return std::nullopt;
 }
@@ -67,6 +65,21 @@ void remove_propagators(Gecode::Space& space, std::span<const unsigned int> ids)
     }
 }
 
+// By the names that GCC and Clang give types, since most are templates over any kind of variable.
+bool is_models_code(const std::type_info& type) {
+    constexpr std::array namespaces{"N6Gecode3Int",    "N6Gecode3Set",      "N6Gecode5Float",
+                                    "N6Gecode6Search", "N6Gecode8FlatZinc", "N2qs6detail",
+                                    "N2qs8flatzinc"};
+    const std::string_view name = type.name();
+    const auto has = [name](const char* part) { return name.find(part) != std::string_view::npos; };
+    if (has("4Exec4When")) return true;
+    // Of the kernel's own, these only record or branch on floats; `wait` and functions are there
+    // too.
+    if (name.starts_with("N6Gecode") && (has("Recorder") || has("ViewValBrancher"))) return false;
+    return std::none_of(namespaces.begin(), namespaces.end(),
+                        [name](const char* known) { return name.starts_with(known); });
+}
+
 bool has_no_open_choice(const Gecode::NoGoods& nogoods) {
     namespace Search = Gecode::Search;
     const auto* plain = dynamic_cast<const Search::Seq::Path<Search::NoTraceRecorder>*>(&nogoods);
@@ -82,13 +95,6 @@ MetaEngines meta_engines(Stop* stop) {
     }
     found.user_stop = stop != nullptr;
     return found;
-}
-
-void clear_reason_to_stop(Stop* stop) {
-    for (; stop != nullptr; stop = within(stop).value_or(nullptr)) {
-        if (auto* restarts = dynamic_cast<RestartStop*>(stop)) cutoff_reached(*restarts) = false;
-        if (auto* slices = dynamic_cast<SliceStop*>(stop)) slices_of(*slices)->done = false;
-    }
 }
 
 }  // namespace qs::engine

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <typeinfo>
 
 #include <gecode/search.hh>
 
@@ -10,6 +11,9 @@ namespace qs::engine {
 // Removes the propagators with these ascending ids from this space alone. Killing a propagator
 // group would not do: membership is shared with all clones, the user's own model among them.
 void remove_propagators(Gecode::Space& space, std::span<const unsigned int> ids);
+
+// Whether a propagator or brancher of this type is, or calls, code of the model's own.
+bool is_models_code(const std::type_info& type);
 
 // Whether these are the no-goods of a sequential engine with no choice left open.
 bool has_no_open_choice(const Gecode::NoGoods& nogoods);
@@ -21,9 +25,5 @@ struct MetaEngines {
     bool user_stop = false;  // Whether there is a stop object within theirs.
 };
 MetaEngines meta_engines(Gecode::Search::Stop* stop);
-
-// For an engine that stops though its stop object did not fire. The meta-engines would take that
-// for one more restart or slice, if such was the last reason that they had to stop it.
-void clear_reason_to_stop(Gecode::Search::Stop* stop);
 
 }  // namespace qs::engine

@@ -76,7 +76,8 @@ public:
 
     /// Searches the model with these options. Throws std::invalid_argument if they are malformed.
     BasicEngine(T* model, const Gecode::Search::Options& search, const EngineOptions& options)
-        : Gecode::Search::Base<T>(detail::make_engine(model, search, &options, HeldTo, Best)) {}
+        : Gecode::Search::Base<T>(detail::make_engine(model, search, &options, HeldTo, Best,
+                                                      detail::is_script(model))) {}
 
     /// What was recognised, which phase found the latest solution, and the work so far.
     [[nodiscard]] Report report() const {

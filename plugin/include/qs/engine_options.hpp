@@ -41,6 +41,7 @@ struct Report {
     std::uint64_t rejected = 0;                  ///< Those of them that it refused.
     bool gave_up = false;                        ///< An incomplete engine ran out of budget.
     Counters counters{};                         ///< The core's work.
+    Source proof = Source::none;  ///< What proved that no solution is left, once something has.
 };
 
 /// Prints the report in a few lines, for people.

@@ -6,8 +6,8 @@
 /// repair: see SolveOptions::start and SolveOptions::repair.
 ///
 /// Where queens are given, the Board holds the free rows and the free columns, each numbered from
-/// 0, so a part runs there unchanged. Parts do not run on a board with blocked squares or row
-/// domains.
+/// 0, so a part that asks the board for its size runs there unchanged. Parts do not run on a board
+/// with blocked squares or row domains.
 #pragma once
 
 #include <array>

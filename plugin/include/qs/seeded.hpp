@@ -60,6 +60,7 @@ public:
         EngineOptions options;
         if constexpr (std::is_base_of_v<Configured, Model>) options = Model::engine_options();
         options.seed = seed_of_engine_;
+        // Whether there is a stream. Comparing its address with null draws a warning.
         if constexpr (!std::is_same_v<Seeded, Seeded<Model>>) {
             options.on_report = [final_report = std::make_shared<detail::FinalReport>(*Out),
                                  models_own = std::move(options.on_report)](const Report& report) {

@@ -102,6 +102,20 @@ BOOST_AUTO_TEST_CASE(own_parts_run_and_are_named) {
     BOOST_CHECK_THROW(solve(8, {.algorithm = Algorithm::custom}), std::invalid_argument);
 }
 
+BOOST_AUTO_TEST_CASE(a_part_that_did_not_run_is_not_named) {
+    class WholeBoard : public Start {
+        bool advance(Board& board, Slice& /*slice*/) override {
+            for (const Index column : {1, 3, 0, 2}) board.place(column);
+            return true;
+        }
+    };
+    SolveOptions options{.algorithm = Algorithm::qs4,
+                         .start = [] { return std::make_unique<WholeBoard>(); }};
+    BOOST_TEST(name(solve(Problem{4, {{0, 1}}}, options).algorithm) == "completion");
+    options.warm_start = {2, 0, 3, 1};
+    BOOST_TEST(name(solve(4, options).algorithm) == "qs4");
+}
+
 BOOST_AUTO_TEST_CASE(a_warm_start_names_the_whole_boards_columns) {
     Random random(4);
     const Placement solution = some_solution(300, 5);
