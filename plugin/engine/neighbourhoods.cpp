@@ -114,8 +114,7 @@ Task<std::optional<Slots>> Proposer::move_suspects(Slots suspects, Placement& pl
     const SpacePointer space = side_.keeping(placement, free);
     if (!space) co_return std::nullopt;
     adopt_domains(rest, free, model_.handle().in(*space), suspects, placement);
-    Placement before;
-    for (const Index slot : free) before.push_back(placement[slot]);
+    const Placement before = part_of(placement, free);
     const bool completed = co_await complete(std::move(rest), free, placement, before);
     if (!completed) co_return std::nullopt;
 
@@ -133,6 +132,12 @@ Task<bool> Proposer::refit(SpacePointer space, const Slots& free, Placement& pla
     if (auction_ && experience_.aim) {
         preference = [this](Index slot, Index column) {
             return auction_->cost(*experience_.aim, slot, column);
+        };
+    } else if (has_warm_start_ && ledger_.report.solutions == 0) {
+        preference = [this](Index slot, Index column) {
+            return column == core_options_.warm_start[slot]
+                       ? 0
+                       : 1 + ledger_.context.random.below(most_slack);
         };
     }
     const auto decision = co_await side_.decide_rest(std::move(space), free, placement, preference);

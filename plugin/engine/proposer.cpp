@@ -5,6 +5,8 @@
 #include <string>
 #include <utility>
 
+#include "core/completion/completion.hpp"
+
 namespace qs::engine {
 
 using detail::Step;
@@ -47,7 +49,14 @@ Proposer::Proposer(Model& model, const Bound& bound, Judge& judge, const EngineO
 Task<Source> Proposer::run() {
     // Running out of placements proves something only if the model really demands this board.
     const bool can_prove = model_.board().implied && !model_.board().revocable;
-    bool whole_board_first = has_warm_start_;
+    // Whatever filled the gaps of a partial warm start would be refused by the side constraints,
+    // and steering moves queens freely. So there the constrained queens are decided first.
+    Placement suggested;
+    if (has_warm_start_ && few_queens_are_constrained() &&
+        detail::has_gaps(core_options_.warm_start, model_.open_board()->n)) {
+        suggested = core_options_.warm_start;
+    }
+    bool whole_board_first = has_warm_start_ && suggested.empty();
     while (true) {
         co_await pause;
         if (!experience_.incumbent.empty() && !whole_board_first) {
@@ -56,7 +65,7 @@ Task<Source> Proposer::run() {
             if (improved || ledger_.context.random.below(8) != 0) continue;
         } else if (few_queens_are_constrained() && !whole_board_first) {
             Placement placement(model_.size());
-            const auto decision = co_await side_.decide_constrained(placement);
+            const auto decision = co_await side_.decide_constrained(placement, suggested);
             if (decision == SideConstraints::Decision::impossible) {
                 co_return can_prove ? Source::backtracking : Source::none;
             }
@@ -64,7 +73,9 @@ Task<Source> Proposer::run() {
             if (decision == SideConstraints::Decision::made) {
                 const Slots free = all_slots_but(model_.board().constrained_slots, model_.size());
                 detail::OpenBoard rest = sub_board(*model_.open_board(), free, placement);
-                completed = co_await complete(std::move(rest), free, placement, Placement());
+                Placement warm_start;
+                if (!suggested.empty()) warm_start = part_of(std::exchange(suggested, {}), free);
+                completed = co_await complete(std::move(rest), free, placement, warm_start);
             } else if (ledger_.context.random.below(4) != 0) {
                 continue;
             }

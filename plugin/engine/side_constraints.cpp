@@ -85,7 +85,8 @@ Gecode::Space& SideConstraints::constrained_part() {
     return space;
 }
 
-Task<SideConstraints::Decision> SideConstraints::decide_constrained(Placement& placement) {
+Task<SideConstraints::Decision> SideConstraints::decide_constrained(Placement& placement,
+                                                                    const Placement& suggested) {
     ledger_.progress = {.phase = Phase::side_constraints};
     while (true) {
         const Gecode::Space& origin = constrained_part();
@@ -93,7 +94,7 @@ Task<SideConstraints::Decision> SideConstraints::decide_constrained(Placement& p
         Decision decision = Decision::impossible;
         if (!origin.failed()) {
             SpacePointer space = model_.copy(origin);
-            post_decisions(*space);
+            post_decisions(*space, suggested);
             const Slots& slots = model_.board().constrained_slots;
             const std::uint64_t failure_limit = 16U << std::min(setbacks_ / 6, 24U);
             decision = co_await search(std::move(space), slots, placement, failure_limit);
@@ -105,7 +106,7 @@ Task<SideConstraints::Decision> SideConstraints::decide_constrained(Placement& p
     }
 }
 
-void SideConstraints::post_decisions(Gecode::Space& space) {
+void SideConstraints::post_decisions(Gecode::Space& space, const Placement& suggested) {
     const Slots& slots = model_.board().constrained_slots;
     const detail::OpenBoard& board = *model_.open_board();
     const Queens queens = model_.handle().in(space);
@@ -123,10 +124,14 @@ void SideConstraints::post_decisions(Gecode::Space& space) {
     const std::array orders{Gecode::INT_VAR_SIZE_MIN(), Gecode::INT_VAR_MIN_MIN(),
                             Gecode::INT_VAR_AFC_SIZE_MAX()};
     const bool from_the_left = setbacks_ % orders.size() == 1;
-    const auto pick = [this, queens, &slots, &board, from_the_left](const Gecode::Space& /*home*/,
-                                                                    const Gecode::IntVar& variable,
-                                                                    int index) {
+    const auto pick = [this, queens, &slots, &board, &suggested, from_the_left](
+                          const Gecode::Space& /*home*/, const Gecode::IntVar& variable,
+                          int index) {
         const Index slot = slots[static_cast<std::size_t>(index)];
+        if (!suggested.empty() && suggested[slot] < board.n &&
+            variable.in(queens.value(slot, suggested[slot]))) {
+            return queens.value(slot, suggested[slot]);
+        }
         const unsigned int among =
             from_the_left ? variable.size() / static_cast<unsigned int>(slots.size()) + 1
                           : variable.size();

@@ -25,8 +25,9 @@ public:
         : model_(model), bound_(bound), ledger_(ledger) {}
 
     // Chooses columns for the queens that other constraints touch, at random, and writes them into
-    // the placement. Decision::impossible proves that the model has no solution.
-    Task<Decision> decide_constrained(Placement& placement);
+    // the placement. Decision::impossible proves that the model has no solution. Unless it is
+    // empty, `suggested` holds the column that each slot tries first.
+    Task<Decision> decide_constrained(Placement& placement, const Placement& suggested);
 
     // A space under the current bound in which all but the free slots stand as in the placement.
     // Null if the constraints refuse that.
@@ -43,7 +44,7 @@ public:
 private:
     const Gecode::Space& whole();
     Gecode::Space& constrained_part();
-    void post_decisions(Gecode::Space& space);
+    void post_decisions(Gecode::Space& space, const Placement& suggested);
     Task<Decision> search(SpacePointer space, const Slots& slots, Placement& placement,
                           std::uint64_t failure_limit);
 

@@ -54,6 +54,13 @@ OpenBoard sub_board(const OpenBoard& board, const Slots& free, const Placement& 
     return rest;
 }
 
+Placement part_of(const Placement& placement, const Slots& slots) {
+    Placement part;
+    part.reserve(slots.size());
+    for (const Index slot : slots) part.push_back(placement[slot]);
+    return part;
+}
+
 void merge(const Placement& part, const Slots& free, Placement& placement) {
     for (std::size_t index = 0; index < free.size(); ++index) placement[free[index]] = part[index];
 }

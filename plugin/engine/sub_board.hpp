@@ -20,6 +20,8 @@ bool available(const detail::OpenBoard& board, Index slot, Index column);
 detail::OpenBoard sub_board(const detail::OpenBoard& board, const Slots& free,
                             const Placement& placement);
 
+Placement part_of(const Placement& placement, const Slots& slots);
+
 // Writes a solution of the sub-board into the placement.
 void merge(const Placement& part, const Slots& free, Placement& placement);
 

@@ -180,6 +180,31 @@ BOOST_AUTO_TEST_CASE(a_warm_start_that_is_a_solution_comes_back) {
     BOOST_TEST((placement_of(solve_locally(pinned, {.warm_start = known})->q) == known));
 }
 
+BOOST_AUTO_TEST_CASE(side_constraints_leave_most_of_a_partial_warm_start) {
+    constexpr int n = 200;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        const Placement known = solve(n, {.seed = seed}).placement;
+        Placement suggested = known;
+        std::fill_n(suggested.begin(), n / 2, n);
+        Queens model(n, hopeless);
+        if (seed % 2 == 0) {
+            Gecode::rel(model, model.q[3] == static_cast<int>(known[3]));
+            Gecode::rel(model,
+                        model.q[50] + model.q[51] == static_cast<int>(known[50] + known[51]));
+            Gecode::rel(model, model.q[150] != model.q[151] + 1);
+        } else {
+            for (int row = 0; row + 1 < n; ++row) {
+                const int apart = std::abs(static_cast<int>(known[row] - known[row + 1]));
+                if (apart > 6) Gecode::rel(model, Gecode::abs(model.q[row] - model.q[row + 1]) > 6);
+            }
+        }
+        const Placement found = placement_of(solve_locally(model, {.warm_start = suggested})->q);
+        int kept = 0;
+        for (int row = 0; row < n; ++row) kept += found[row] == suggested[row] ? 1 : 0;
+        BOOST_TEST(kept >= 80);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_observer_follows_a_conflicting_warm_start_down_to_no_collisions) {
     Placement diagonal(300);
     for (Index row = 0; row < 300; ++row) diagonal[row] = row;
