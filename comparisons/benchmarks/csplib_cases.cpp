@@ -6,7 +6,7 @@
 
 #include <qs/verify.hpp>
 
-#include "formats/problem_reader.hpp"
+#include "formats/reader.hpp"
 
 namespace qs::bench {
 

@@ -144,6 +144,14 @@ private:
                      {{"list", Form::list}, {"pairs", Form::pairs}, {"board", Form::board}},
                      "What the numbers stand for")
             ->group(reading_group);
+        text("--array", "NAME", "Which of several arrays holds the queens",
+             [&array = reading.array](const std::string& name) { array = name; })
+            ->group(reading_group);
+        using formats::Crosses;
+        choice<Crosses>("--crosses", reading.crosses,
+                        {{"queens", Crosses::queens}, {"blocked", Crosses::blocked}},
+                        "What a drawing's crosses or stars stand for")
+            ->group(reading_group);
         command_.footer("Examples:\n" + examples);
     }
 

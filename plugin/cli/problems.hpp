@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/watch.hpp"
-#include "formats/problem_reader.hpp"
+#include "formats/reader.hpp"
 
 namespace qs::cli {
 

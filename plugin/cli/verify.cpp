@@ -62,7 +62,9 @@ ExitCode run_verify(const Arguments& arguments) {
     Tally tally;
     formats::read_boards(arguments.subject, options, [&](const formats::Board& board) {
         require_memory(check_memory_needed(board), board.n);
-        const Problem own{.n = board.n, .blocked = {board.blocked.begin(), board.blocked.end()}};
+        const Problem own{.n = board.n,
+                          .blocked = {board.blocked.begin(), board.blocked.end()},
+                          .excluded_diagonals = {board.excluded.begin(), board.excluded.end()}};
         tally.add(board, check(board, file ? file->problem : own, options.pulse));
     });
     watch.clear_progress();

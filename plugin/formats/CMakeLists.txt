@@ -1,19 +1,17 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
+find_package(RapidJSON REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_library(qs_formats STATIC
     attacks.cpp
     board.cpp
-    encoding.cpp
+    decoder.cpp
     input.cpp
     number_store.cpp
     output.cpp
-    parameters.cpp
-    placement_reader.cpp
     placement_writer.cpp
-    problem_parameters.cpp
-    problem_reader.cpp
+    reader.cpp
     strings.cpp
     text.cpp
     pictures/chessboard.cpp
@@ -21,17 +19,20 @@ add_library(qs_formats STATIC
     pictures/picture.cpp
     pictures/png.cpp
     pictures/svg.cpp
-    readers/atoms.cpp
     readers/binary.cpp
     readers/boards.cpp
-    readers/diagram_rows.cpp
-    readers/diagrams.cpp
+    readers/drawing.cpp
+    readers/grid.cpp
     readers/json.cpp
-    readers/line_start.cpp
-    readers/numbers.cpp
-    readers/passage.cpp
-    readers/table.cpp
+    readers/lines.cpp
+    readers/names.cpp
+    readers/numbering.cpp
+    readers/rows.cpp
+    readers/tokeniser.cpp
+    readers/tree.cpp
+    readers/values.cpp
 )
 target_link_libraries(qs_formats
     PUBLIC qs::core
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Cairo ZLIB::ZLIB)
+target_include_directories(qs_formats SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})

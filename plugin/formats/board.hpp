@@ -32,8 +32,12 @@ struct Board {
     Index base = 0;  // What the file calls the first row and column.
     bool has_gaps = false;
     std::span<const Square> blocked{};  // Counted from 0.
-    std::uint64_t line = 0;             // Where it starts in a text; 0 if unknown.
+    std::span<const Diagonal> excluded{};
+    bool is_problem = false;  // The file plainly poses a problem, and holds no placement.
+    std::uint64_t line = 0;   // Where it starts in a text; 0 if unknown.
 };
+
+using BoardVisitor = std::function<void(const Board&)>;
 
 // Hands over the queens in blocks, counted from 0. They may lie off the board.
 void for_each_queen(const Board& board, const Pulse& pulse,

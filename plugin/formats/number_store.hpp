@@ -29,7 +29,7 @@ private:
     std::uint64_t size_;
 };
 
-class NumberStore final : public detail::Rows {
+class NumberStore : public detail::Rows {
 public:
     // How many numbers are gathered in memory before they move to the file.
     static constexpr std::size_t page_size = std::size_t{1} << 20U;
@@ -41,10 +41,10 @@ public:
     void append(std::span<const Index> numbers);
     void clear();
 
-    [[nodiscard]] std::uint64_t size() const override {
+    [[nodiscard]] std::uint64_t size() const final {
         return (pages_in_file_ + pages_in_memory_.size()) * page_size + open_page_.size();
     }
-    void read(std::uint64_t first, std::span<Index> numbers) const override;
+    void read(std::uint64_t first, std::span<Index> numbers) const final;
 
 private:
     void close_page();

@@ -18,10 +18,6 @@ std::optional<Number> parse_all(std::string_view text) {
 
 }  // namespace
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& character : lower) {
@@ -35,17 +31,11 @@ std::string_view trim(std::string_view text, std::string_view characters) {
     return text.substr(0, text.find_last_not_of(characters) + 1);
 }
 
-std::string_view leading_name(std::string_view text) {
-    return {text.begin(), std::find_if_not(text.begin(), text.end(), is_name_character)};
-}
-
 std::vector<std::string_view> split_cells(std::string_view line, char delimiter) {
     std::vector<std::string_view> cells;
     std::size_t start = 0;
-    bool quoted = false;
     for (std::size_t index = 0; index < line.size(); ++index) {
-        if (line[index] == '"') quoted = !quoted;
-        if (line[index] != delimiter || quoted) continue;
+        if (line[index] != delimiter) continue;
         cells.push_back(line.substr(start, index - start));
         start = index + 1;
     }
@@ -64,17 +54,9 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
     return words;
 }
 
-bool is_comment(std::string_view line) {
-    line = trim(line, " \t\"");
-    if (line.starts_with('#')) return !starts_with_error_value(line);
-    return contains_any(line.substr(0, 1), "%$") || line.starts_with("//");
-}
-
-bool starts_with_error_value(std::string_view text) {
-    text = trim(text, " \t\"").substr(0, 16);
-    const std::string word = lower_case(text.substr(0, text.find_first_of(" \t\n\",;")));
-    return is_one_of(word, {"nan", "inf", "infinity", "na", "n/a", "null", "#n/a", "#ref!",
-                            "#value!", "#div/0!", "#name?", "#num!", "#null!"});
+bool is_error_value(std::string_view word) {
+    return is_one_of(lower_case(word), {"nan", "inf", "infinity", "n/a", "#n/a", "#ref!", "#value!",
+                                        "#div/0!", "#name?", "#num!", "#null!"});
 }
 
 std::optional<std::uint64_t> to_unsigned(std::string_view text) {

@@ -1,6 +1,7 @@
 // Small helpers for taking lines apart. None depends on the locale.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -18,10 +19,6 @@ constexpr bool is_letter(int character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
-constexpr bool is_name_character(int character) {
-    return is_letter(character) || is_digit(character) || character == '_';
-}
-
 constexpr bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
@@ -34,26 +31,22 @@ constexpr bool consists_of(std::string_view text, std::string_view characters) {
     return text.find_first_not_of(characters) == std::string_view::npos;
 }
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
+constexpr bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
 
 std::string lower_case(std::string_view text);
 
 std::string_view trim(std::string_view text, std::string_view characters = " \t");
 
-// The letters, digits and underscores that the text starts with.
-std::string_view leading_name(std::string_view text);
-
-// The pieces between delimiters, empty ones included. Double quotes protect a delimiter.
+// The pieces between delimiters, empty ones included.
 std::vector<std::string_view> split_cells(std::string_view line, char delimiter);
 
 // The pieces between runs of separators.
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators);
 
-// Whether the line starts as a comment does in any of the forms.
-bool is_comment(std::string_view line);
-
 // What a spreadsheet or a numerical library leaves where a number should be: NaN, #REF! and so on.
-bool starts_with_error_value(std::string_view text);
+bool is_error_value(std::string_view word);
 
 // The whole number that the text spells exactly, such as "12", "12.0" or "1.2e+01".
 std::optional<std::uint64_t> to_unsigned(std::string_view text);

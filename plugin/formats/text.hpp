@@ -7,8 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/encoding.hpp"
-#include "formats/input.hpp"
+#include "formats/decoder.hpp"
 
 namespace qs::formats {
 
@@ -16,7 +15,10 @@ class Text {
 public:
     static constexpr int end = -1;
 
-    explicit Text(Input& input) : input_(input), decoder_(input.ahead(64)) {}
+    explicit Text(Input& input) : input_(input), decoder_(decoder_of(input)) {}
+    // A string that lies in another text. All of it counts as being at that place.
+    Text(const Text& outer, std::string_view string, Position where)
+        : input_(outer.input_), window_(simplified(string)), fixed_(where) {}
 
     // The unread text at hand: at least `wanted` bytes, unless the file ends before. The view
     // lasts until the next call that reads.
@@ -24,9 +26,6 @@ public:
         if (window_.size() - next_ < wanted) refill(wanted);
         return {window_.data() + next_, window_.size() - next_};
     }
-
-    // The start of the unread text, by which to tell its form.
-    std::string_view head();
 
     // The rest of this line, or the first few thousand bytes of it.
     std::string_view line_ahead();
@@ -43,17 +42,24 @@ public:
     }
 
     // Moves over one byte of any kind.
-    void skip();
+    void skip() {
+        if (peek() == end) return;
+        advance(1);
+        if (window_[next_ - 1] == '\n') position_ = {position_.line + 1, 1};
+    }
     // Moves over any of these bytes.
     void skip_any(std::string_view bytes);
     // Moves up to the line break, not over it.
     void skip_rest_of_line();
-    // Takes the rest of this line and its break, for forms whose lines are short.
-    std::optional<std::string> take_line();
     // Takes the word if it comes next.
     bool take(std::string_view word);
 
-    [[nodiscard]] Position position() const { return position_; }
+    [[nodiscard]] Position position() const { return fixed_.value_or(position_); }
+
+    // How many bytes have been passed.
+    [[nodiscard]] std::uint64_t offset() const { return dropped_ + next_; }
+    // Goes back to an earlier offset and its position, if the window still holds it.
+    bool rewind(std::uint64_t offset, Position position);
 
     [[noreturn]] void fail(Position where, std::string_view message) const;
     // Says that what comes next is not what was expected.
@@ -63,11 +69,12 @@ private:
     void refill(std::size_t wanted);
 
     Input& input_;
-    Decoder decoder_;
+    Decoder decoder_;  // Empty once the window holds the end.
     std::string window_;
+    std::uint64_t dropped_ = 0;
     std::size_t next_ = 0;
     Position position_;
-    bool ended_ = false;
+    std::optional<Position> fixed_;
 };
 
 }  // namespace qs::formats

@@ -9,6 +9,7 @@ qs_add_test(cli
 target_compile_definitions(test-cli PRIVATE
     QS_PROGRAM_FOLDER="$<TARGET_FILE_DIR:qs>"
     QS_VERSION="${PROJECT_VERSION}"
+    QS_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
     QS_MANUAL="${PROJECT_SOURCE_DIR}/docs/program.md"
     QS_MAN_PAGE="${PROJECT_SOURCE_DIR}/plugin/cli/qs.1.in"
     QS_SANITIZED=${sanitized})

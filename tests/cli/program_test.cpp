@@ -28,6 +28,32 @@ BOOST_AUTO_TEST_CASE(whatever_solve_writes_verify_reads) {
     }
 }
 
+// Each line of files.tsv has a command, its exit code, and a part of what it prints.
+BOOST_AUTO_TEST_CASE(other_programs_files_are_understood_or_refused) {
+    std::istringstream cases(read(QS_TEST_FOLDER "/files.tsv"));
+    int seen = 0;
+    for (std::string command, code, part;
+         std::getline(cases, command, '\t') && std::getline(cases, code, '\t') &&
+         std::getline(cases, part);
+         ++seen) {
+        const Outcome outcome = run("cd '" QS_TEST_FOLDER "' && " + command);
+        BOOST_TEST_CONTEXT(command) {
+            BOOST_TEST(std::to_string(outcome.code) == code);
+            BOOST_TEST(
+                mentions("^" + outcome.out + outcome.err,
+                         part.ends_with('$') ? part.substr(0, part.size() - 1) + "\n" : part));
+        }
+    }
+    BOOST_TEST(seen >= 50);
+}
+
+BOOST_AUTO_TEST_CASE(a_byte_order_mark_is_understood_in_a_pipe) {
+    for (const std::string encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
+        BOOST_TEST(out("printf '\uFEFF1 3 0 2' | iconv -f UTF-8 -t " + encoding +
+                       " | qs verify -") == "valid: 4 queens\n");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(every_algorithm_solves_and_reports) {
     for (const std::string algorithm : {"qs1", "qs2", "qs3", "qs4", "construct", "exact"}) {
         const Outcome outcome =

@@ -127,6 +127,54 @@ BOOST_AUTO_TEST_CASE(two_readings_name_the_flag_that_settles_them) {
     BOOST_TEST(mentions(placements_in("2 4 1 3", {.base = 0}), "off the board"));
 }
 
+BOOST_AUTO_TEST_CASE(what_a_file_says_twice_must_agree) {
+    const std::pair<const char*, const char*> cases[] = {
+        {"[0, 1, 2, 3]\n.Q..\n...Q\nQ...\n..Q.\n", "--form"},
+        {"q = [2, 4, 1, 3];\nup = [3, 6, 4, 7];\n", "line 2, column 7: this is ambiguous"},
+        {"q: 1 3 0 2\nsums: 1 4 2 5\n", "--array"},
+        {"# 8-queens\n1 3 0 2\n", "--size 8 or --size 4"},
+        {"7\n2 4 6 1 3 5\n", "7 is neither"},
+        {"q = array1d(1..8, [2, 4, 1, 3]);", "8 indices, but 4 entries"},
+        {"[2, 4, 1, 3; int(1..5)]", "5 indices, but 4 entries"},
+        {"(array([0, 1, 2, 3]), array([1, 3, 0, 2]))", "--form list or --form pairs"},
+        {"1\t1\n2\t3\n3\t0\n4\t2\n", "a numbered list"},
+        {"1 . Q . .\n2 . . . Q\n4 Q . . .\n3 . . Q .\n", "line 3, column 1"},
+        {"  row col\n0 0 1\n.. ... ...\n3 3 2\n", "left out"},
+        {"<list> q[] d[] </list> <values> 1 3 0 2 1 4 2 5 </values>", "one array"},
+        {"1Q2/3Q/K3/2Q1 w - - 0 1", "only queens"},
+        {"1\xA0"
+         "3\xA0"
+         "0\xA0"
+         "2",
+         "UTF-8"},
+    };
+    for (const auto& [file, error] : cases) {
+        BOOST_TEST(mentions(placements_in(file), "error: "));
+        BOOST_TEST(mentions(placements_in(file), error));
+    }
+    BOOST_TEST(placements_in(cases[1].first, {.array = "q"}) == "valid 1 3 0 2");
+    BOOST_TEST(placements_in(cases[0].first, {.form = Form::board}) == "valid 1 3 0 2");
+    BOOST_TEST(placements_in(cases[7].first, {.form = Form::pairs}) == "valid 1 3 0 2");
+    BOOST_TEST(placements_in(cases[8].first, {.form = Form::list}) == "valid 1 3 0 2");
+    BOOST_TEST(mentions(placements_in("q = [2, 4, 1, 3];\nn = 8;\n"), "board has 8 rows"));
+}
+
+// A list this long is folded.
+BOOST_AUTO_TEST_CASE(long_lists_of_any_item_are_read_whole) {
+    constexpr Index n = 20'003;
+    std::string expected = "valid";
+    for (Index row = 0; row < n; ++row) expected += " " + std::to_string(2 * row % n);
+    for (const char* const item :
+         {"(R, C)", "R: C", "R/C", "queen(R,C)", R"({"row": R, "col": C})"}) {
+        std::string file = "[";
+        for (Index row = 0; row < n; ++row) {
+            file += (row > 0 ? ", " : "") + replaced(replaced(item, "R", std::to_string(row)), "C",
+                                                     std::to_string(2 * row % n));
+        }
+        BOOST_TEST((placements_in(file + "]") == expected), item);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_list_longer_than_any_buffer_is_read_whole) {
     constexpr Index n = 60'001;
     for (const char* const separator : {" ", ", ", "\r\n", "\t"}) {

@@ -29,12 +29,38 @@ BOOST_AUTO_TEST_CASE(every_form_reads_the_same_however_it_was_saved) {
 
 BOOST_AUTO_TEST_CASE(each_kind_of_constraint_has_its_own_base) {
     BOOST_TEST(problem_in("n = 8;") == "8");
+    BOOST_TEST(problem_in("n = 2000\ninit = [[1234, 1243]]") == "2000 Q1234,1243");
+    BOOST_TEST(problem_in("1024\nrow,col\n0,5") == "1024 Q0,5");
+    BOOST_TEST(problem_in(R"({"rows": 5, "cols": 5, "q": [0, -1, -1, -1, -1]})") == "5 Q0,0");
     BOOST_TEST(problem_in("letting n = 8\nletting init = []") == "8");
     BOOST_TEST(problem_in("letting n = 8\nletting init = [[3,1],[3,1]]") == "8 Q3,1 Q3,1");
     BOOST_TEST(problem_in("letting n = 8\nletting blocks = [[1,1],\n[8,2],\n]") == "8 x0,0 x7,1");
     BOOST_TEST(problem_in("n =  8\nnumdiags =  2\ndiags =  [[4, 1], [14, 0]]") == "8 +4 -14");
     BOOST_TEST(problem_in("num(1). num(8).\nblock(1,2). queen(3,3).") == "8 Q2,2 x0,1");
     BOOST_TEST(problem_in("x...\n..Q.\n....\n.#..\n") == "4 Q1,2 x0,0 x3,1");
+}
+
+BOOST_AUTO_TEST_CASE(a_blocked_square_is_never_a_queen) {
+    for (const char* const file :
+         {R"({"n":6,"blocks":[[0,1]]})", R"({"n":6,"blocked":[{"row":0,"col":1}]})",
+          R"({"n":6,"blocked":["b6"]})", "n = 6\nBlocked squares:\n0 1\n",
+          "n = 6\nObstacles: (0,1)", "n = 6\nrow,col,type\n0,1,blocked\n2,2,empty\n",
+          "board(6). block(1,2).", "n =\n6;\nblocked = array2d(0..0, 0..1, [0, 1]);"}) {
+        BOOST_TEST(problem_in(file) == "6 x0,1");
+    }
+    BOOST_TEST(mentions(problem_in(R"({"n":6,"rocks":[[0,1]]})"), "unknown name 'rocks'"));
+    BOOST_TEST(mentions(problem_in("n = 6\nrow,col,type\n0,1,rook\n"), "line 3, column 5"));
+    BOOST_TEST(problem_in("####\n....\n....\n....") == "4 x0,0 x0,1 x0,2 x0,3");
+
+    BOOST_TEST(problem_in("n = 6\nrow,col,type\n2,2,queen\nA note\n0,1,blocked\n") ==
+               "6 Q2,2 x0,1");
+
+    const std::string crosses = ".x..\n...x\nx...\n..x.\n";
+    BOOST_TEST(mentions(problem_in(crosses), "--crosses queens or --crosses blocked"));
+    BOOST_TEST(problem_in(crosses, {.crosses = formats::Crosses::queens}) ==
+               "4 Q0,1 Q1,3 Q2,0 Q3,2");
+    BOOST_TEST(problem_in(crosses, {.crosses = formats::Crosses::blocked}) ==
+               "4 x0,1 x1,3 x2,0 x3,2");
 }
 
 BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_line_and_column) {
@@ -52,7 +78,7 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_line_and_column) {
         {"n = 8\ninit = [[1, 2, 3]]", "pairs"},
         {"n = 8\ninit = [1, 2]", "pairs"},
         {"n = 8\ninit = [[1, 2],\n[3, ", "line 3, column 5: expected a number, but the file ends"},
-        {"n = 8\ninit = [[[[[[[[[[", "line 2, column 10"},
+        {"n = 8\ninit = [[[[[[[[[[", "line 2, column 12: the brackets are nested too deeply"},
         {"letting n = 8\nletting", "line 2, column 8"},
         {"letting n = 8\nlett", "line 2, column 5"},
         {"n = 8\nlett", "line 2"},

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/problem_reader.hpp"
+#include "formats/reader.hpp"
 #include "scratch.hpp"
 
 namespace qs::testing {
@@ -105,21 +105,27 @@ inline std::string in_utf16(const std::string& text, bool big_endian) {
     return bytes;
 }
 
+inline std::string in_utf32(const std::string& text, bool big_endian) {
+    const std::string narrow = in_utf16(text, big_endian);
+    const std::string zeros(2, '\0');
+    std::string bytes;
+    for (std::size_t index = 0; index < narrow.size(); index += 2) {
+        bytes += big_endian ? zeros + narrow.substr(index, 2) : narrow.substr(index, 2) + zeros;
+    }
+    return bytes;
+}
+
 // The text as editors and spreadsheets save it again.
 inline std::vector<std::string> resaved(const std::string& text) {
     const std::string windows = replaced(text, "\n", "\r\n");
-    return {text,
-            windows,
-            replaced(text, "\n", "\r"),
-            "\uFEFF" + windows,
-            in_utf16("\uFEFF" + windows, false),
-            in_utf16("\uFEFF" + text, true),
-            in_utf16(text, false),
-            "\n\n" + replaced(text, "\n", "\n\n") + "\n \n",
-            replaced(text, "\n", "  \n"),
-            replaced(text, " ", "\u00A0"),
-            "My board, saved 2024-05-17\n" + text,
-            "5 queens, seed 1, run 2\n\n" + text,
+    return {text, windows, replaced(text, "\n", "\r"), "\uFEFF" + windows,
+            in_utf16("\uFEFF" + windows, false), in_utf16("\uFEFF" + text, true),
+            // Without a byte-order mark, UTF-16 shows only if it starts with ASCII.
+            in_utf16((text[0] & 0x80) == 0 ? text : "\n\n" + text, false),
+            in_utf32("\uFEFF" + windows, false), in_utf32("\uFEFF" + text, true),
+            "Gr\xFC\xDF Gott\n% caf\xE9\n" + text, "\n\n" + replaced(text, "\n", "\n\n") + "\n \n",
+            replaced(text, "\n", "  \n"), replaced(text, " ", "\u00A0"),
+            "My board, saved 2024-05-17\n" + text, "5 queens, seed 1, run 2\n\n" + text,
             text + "\x1A"};
 }
 

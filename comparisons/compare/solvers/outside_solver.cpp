@@ -4,7 +4,7 @@
 #include "compare/report/wording.hpp"
 #include "compare/running/program.hpp"
 #include "compare/solvers/solvers.hpp"
-#include "formats/placement_reader.hpp"
+#include "formats/reader.hpp"
 
 namespace qs::compare {
 namespace {

@@ -1,5 +1,7 @@
 // A record's checksum is tested before its board is visited, so that damage is never reported as a
 // wrong placement.
+#include "formats/readers/binary.hpp"
+
 #include <algorithm>
 #include <cstring>
 #include <vector>
@@ -7,7 +9,7 @@
 #include <fmt/core.h>
 
 #include "formats/binary_layout.hpp"
-#include "formats/readers/readers.hpp"
+#include "formats/number_store.hpp"
 
 namespace qs::formats {
 namespace {

@@ -1,152 +1,293 @@
 #include "formats/readers/boards.hpp"
 
-#include <algorithm>
+#include <array>
+#include <set>
 
 #include <fmt/core.h>
+
+#include "formats/strings.hpp"
 
 namespace qs::formats {
 namespace {
 
-// A placement shows its own size, so a title cannot change the verdict on it.
-std::optional<Index> stated_size(const Reading& reading) {
-    if (reading.options.size || reading.purpose == Purpose::verify) return reading.options.size;
-    return reading.declared_size;
+// Odd ways have the rows as columns, and ways from 2 on count the rows from the bottom.
+std::multiset<std::pair<Index, Index>> turned(const std::vector<Square>& queens, Index n, int way) {
+    std::multiset<std::pair<Index, Index>> all;
+    for (auto [row, column] : queens) {
+        if (way % 2 == 1) std::swap(row, column);
+        all.emplace(way < 2 ? row : n - 1 - row, column);
+    }
+    return all;
 }
 
-// In a problem, 0 is either the first column or a row without a queen.
-bool zero_is_a_gap(const Reading& reading, const Stretch& stretch, const Survey& found) {
-    if (reading.purpose != Purpose::solve || found.gaps > 0 || found.zeros == 0) return false;
-    if (found.zeros > 1 || found.holds_own_size) return true;
-
-    Placement columns(stretch.size);
-    reading.numbers.read(stretch.first, columns);
-    if (verify(columns)) return false;
-    for (Index& column : columns) {
-        column = (column == 0 ? static_cast<Index>(stretch.size) : column) - 1;
-    }
-    if (verify(columns)) fail_on_unknown_base(reading.text, stretch.where, reading.options);
-    return false;
-}
-
-Index base_of_list(const Reading& reading, const Stretch& stretch, const Survey& found) {
-    if (reading.options.base) return *reading.options.base;
-    if (zero_is_a_gap(reading, stretch, found)) return 1;
-    if (found.zeros > 0) return 0;
-    if (found.holds_own_size) return 1;
-    if (stretch.usual_base) return *stretch.usual_base;
-    // A full list without either end repeats a column, and an empty one has nothing to count.
-    const bool readings_agree =
-        reading.purpose == Purpose::verify || found.gaps == 0 || found.gaps == stretch.size;
-    if (!readings_agree) fail_on_unknown_base(reading.text, stretch.where, reading.options);
-    return 0;
-}
-
-Index base_of_pairs(const Reading& reading, const Stretch& stretch, const Survey& found,
-                    std::optional<Index> size) {
-    if (reading.options.base) return *reading.options.base;
-    if (found.zeros > 0) return 0;
-    if (stretch.usual_base) return *stretch.usual_base;
-    if (size && found.largest < *size && reading.purpose != Purpose::verify) {
-        fail_on_unknown_base(reading.text, stretch.where, reading.options);
-    }
-    return 1;
-}
-
-// The size of a board that nothing states but its pairs, which reach over `extent` lines.
-Index size_of_pairs(const Reading& reading, const Stretch& stretch, Index extent) {
-    const std::uint64_t pairs = stretch.size / 2;
-    if (reading.purpose == Purpose::verify) {
-        // One stray number is more likely than a board that is mostly empty.
-        return extent > 2 * pairs ? std::max<Index>(static_cast<Index>(pairs), 1) : extent;
-    }
-    const bool full =
-        reading.purpose == Purpose::draw ? pairs >= extent : pairs == extent && extent >= 4;
-    if (!full) {
-        reading.text.fail(stretch.where,
-                          "these squares fit boards of several sizes; give the size with "
-                          "--size N, or on a first line such as 'n = 8'");
-    }
-    return extent;
+// A second part from the same source is the next solution. One from another source may say the same
+// again, or be no placement at all.
+std::string_view source_of(const Part& part) {
+    const Label& label = part.label;
+    if (label.is_name() || label.role >= Role::given) return label.name;
+    if (part.drawn_size) return "the drawing";
+    if (label.role == Role::queens) return "the queens";
+    // "Ann: 1 3 0 2" and "Bob: 2 0 3 1" are two solutions, but "sums: 1 4 2 5" is none.
+    if (!label.name.empty() && part.survey(ignore_pulse).largest > part.size) return label.name;
+    return "the numbers";
 }
 
 }  // namespace
 
-void fail_on_unknown_base(const Text& text, Position where, const ReadOptions& options) {
-    text.fail(
-        where,
-        fmt::format("this is ambiguous: rows and columns may count from 0 or from 1, and the two "
-                    "readings disagree; choose with {0} 0 or {0} 1",
-                    options.base_flag));
+void Boards::fail_on_two(Position where, std::string_view readings, std::string_view flags) const {
+    text.fail(where,
+              fmt::format("this is ambiguous: {}, and the two readings disagree; choose with {}",
+                          readings, flags));
 }
 
-Survey survey(const Reading& reading, const Stretch& stretch) {
-    constexpr std::uint64_t block_size = 16384;
-    const auto size = static_cast<Index>(std::min<std::uint64_t>(stretch.size, no_queen - 1));
-    Survey found;
-    std::vector<Index> block;
-    for (std::uint64_t done = 0; done < stretch.size; done += block_size) {
-        if (done > 0) reading.options.pulse("reading", 1);
-        block.resize(std::min(block_size, stretch.size - done));
-        reading.numbers.read(stretch.first + done, block);
-        for (const Index number : block) {
-            if (number == no_queen) {
-                ++found.gaps;
-                continue;
-            }
-            found.largest = std::max(found.largest, number);
-            if (number <= size) found.sum += number;
-            if (number == 0) ++found.zeros;
-            if (number == size) found.holds_own_size = true;
+std::optional<Index> Boards::size() const {
+    if (options.size || stated_) return options.size ? options.size : stated_->n;
+    return lines && lines->second > 1 ? std::optional(lines->second + (lines->first == 0 ? 1 : 0))
+                                      : std::nullopt;
+}
+
+void Boards::state_size(Index n, Position where) {
+    if (stated_ && stated_->n == n) return;
+    if (stated_) finish();
+    if ((options.size || size_is_new_) && size() != n)
+        text.fail(where, fmt::format("n was already given as {}", size().value_or(0)));
+    stated_ = {n, where};
+    size_is_new_ = true;
+    size_follows_ = !queens_.empty();
+}
+
+void Boards::add_lone_number(const Part& part) {
+    finish();
+    lone_.push_back(part);
+}
+
+void Boards::add(Part part) {
+    Label& label = part.label;
+    if (label.usual_base == 1U && lines && lines->first == 0) label.usual_base = 0;
+    if (label.forbids()) return bans_.push_back(std::move(part));
+    if (options.array && !label.name.empty()) {
+        if (label.name != label_of(*options.array).name) return;
+        label.role = Role::queens;
+    }
+    const bool adds_up = label.role == Role::given && part.pairs && !part.drawn_size;
+    const auto is_twin = [&](const Part& other) { return source_of(other) == source_of(part); };
+    // The limit keeps a file of ever new names from being compared pair by pair.
+    if (!adds_up && (std::ranges::any_of(queens_, is_twin) || queens_.size() >= 16)) finish();
+    part.hint = hint;
+    queens_.push_back(std::move(part));
+}
+
+void Boards::finish() {
+    if (!queens_.empty()) visit_group();
+}
+
+void Boards::end() {
+    for (Part& part : is_empty() ? std::exchange(lone_, {}) : std::vector<Part>{}) add(part);
+    const bool verifies = purpose == Purpose::verify;
+    if (!queens_.empty() || !bans_.empty() || (visited_ == 0 && (stated_ || lines) && !verifies))
+        visit_group();
+    if (visited_ == 0) {
+        text.fail(text.position(),
+                  !verifies ? "the file ends without a board or a value for n"
+                            : "the file ends without a placement; name a problem with --problem");
+    }
+    if (size_is_new_ && stated_) text.fail(stated_->where, "no board has this size");
+    counts_.insert(counts_.end(), lone_.begin(), lone_.end());
+    for (const Part& part : counts_) {
+        if (part[0] == visited_) continue;
+        text.fail(part.where,
+                  fmt::format("{} is neither the size of the board nor a count of solutions; if it "
+                              "is part of a list, say so with --form list",
+                              part[0]));
+    }
+}
+
+std::vector<Square> Boards::squares_of(const Board& board) const {
+    std::vector<Square> all;
+    for_each_queen(board, options.pulse,
+                   [&](auto queens) { all.insert(all.end(), queens.begin(), queens.end()); });
+    return all;
+}
+
+// row = […] and col = […] are the two halves of pairs, unless the rows are a solution themselves.
+void Boards::zip_rows_and_columns() {
+    const auto find = [&](Role role) {
+        return std::ranges::find_if(
+            queens_, [&](const Part& part) { return part.label.role == role && !part.pairs; });
+    };
+    const auto rows = find(Role::row);
+    const auto columns = find(Role::column);
+    if (rows == queens_.end() || columns == queens_.end()) return;
+    if (rows->size != columns->size)
+        text.fail(columns->where, "there are not as many columns as rows");
+    Part pairs = columns->with({}, 0);
+    pairs.label.exact_base = pairs.label.usual_base = std::nullopt;
+    pairs.numbers->gap = rows->numbers->gap + columns->numbers->gap;
+    bool only_numbers =
+        size().value_or(rows->size) == rows->size;  // The rows only count the columns.
+    for (; pairs.size < 2 * rows->size; pairs.size += 2) {
+        only_numbers &= (*rows)[pairs.size / 2] == (*rows)[0] + pairs.size / 2;
+        pairs.numbers->append(std::array{(*rows)[pairs.size / 2], (*columns)[pairs.size / 2]});
+    }
+    if (only_numbers && (*rows)[0] <= 1) {
+        columns->label.usual_base = (*rows)[0];
+    } else if (pairs.is_solution(options.pulse) || !rows->is_solution(options.pulse) ||
+               !columns->is_solution(options.pulse)) {
+        *columns = pairs;
+    } else if (turned(squares_of(numbered(*rows, {}, {})), 0, 1) !=
+               turned(squares_of(numbered(*columns, {}, {})), 0, 0)) {
+        fail_on_two(columns->where, "these are two placements, or the halves of pairs",
+                    "--array NAME");
+    }
+    queens_.erase(rows);
+}
+
+Board Boards::board_of(Part& part, const Survey& squares) const {
+    const Label& label = part.label;
+    const bool is_unknown =
+        !label.names_queens() && !label.name.empty() && (label.is_name() || part.pairs);
+    if (is_unknown && purpose != Purpose::verify &&
+        (part.entries() < size().value_or(0) ||
+         (purpose == Purpose::solve && !part.is_solution(options.pulse)))) {
+        text.fail(label.where, fmt::format("unknown name {}; expected n, init, q, blocks, diags or "
+                                           "numdiags, or say with --array that it holds the queens",
+                                           quote(label.name)));
+    }
+    if (part.drawn_size && size() && size() != part.drawn_size) {
+        text.fail(part.where, fmt::format("this board has {} rows, which contradicts {}",
+                                          *part.drawn_size, options.size ? "--size" : "n"));
+    }
+    // Pairs take their size from whatever else has one.
+    std::optional<Index> n = part.drawn_size ? part.drawn_size : size();
+    for (const auto* const parts : {&queens_, &bans_}) {
+        for (const Part& other : *parts) {
+            if (!n && part.pairs) n = other.pairs ? other.drawn_size : other.size;
         }
     }
-    return found;
+    if (!n && part.pairs && !lone_.empty() && lone_.back()[0] >= 4 &&
+        lone_.back()[0] != visited_ + 1)
+        n = lone_.back()[0];
+    if (!n && part.pairs && hint && purpose != Purpose::verify) n = part.hint.value_or(*hint).n;
+    Board board = numbered(part, n, squares);
+    if (part.ranks) {
+        std::vector<Square> queens = squares_of(board);
+        for (Square& queen : queens)
+            queen.row = queen.row < board.n ? board.n - 1 - queen.row : queen.row;
+        board = numbered(part = part.with(queens, 1), board.n, squares);
+    }
+    const StatedSize said = part.hint.value_or(StatedSize{board.n});
+    if (!size() && said.n != board.n) {
+        fail_on_two(
+            said.where,
+            fmt::format("the size is {} here, but {} on line {}", said.n, board.n, part.where.line),
+            fmt::format("--size {} or --size {}", said.n, board.n));
+    }
+    return board;
 }
 
-Board list_board(const Reading& reading, const Stretch& stretch) {
-    if (stretch.size > no_queen) {
-        reading.text.fail(stretch.where, fmt::format("a board has at most {} rows", no_queen));
+// Several arrays or drawings may be one placement told twice, or a placement and its given queens.
+// They may also be several placements, but not if that would decide the verdict.
+void Boards::settle(std::vector<Board>& boards) {
+    const auto is_valid = [&](const Board& board) {
+        return board.entries == board.n && check(board, {.n = board.n}, options.pulse).valid;
+    };
+    for (std::size_t next = 1; next < boards.size();) {
+        const Index n = boards[0].n;
+        std::vector<Square> ours = squares_of(boards[0]);
+        const std::vector<Square> theirs = squares_of(boards[next]);
+        const auto known = turned(ours, n, 0);
+        const auto is_given = [&](std::size_t index, std::size_t queens) {
+            return queens_[index].label.role == Role::given && queens < n;
+        };
+        const auto fits = [&](std::size_t index) {
+            return boards[index].n == n && (queens_[index].pairs || boards[index].entries == n);
+        };
+        // A list beside a drawing may go by columns, or start at the bottom.
+        const bool drawn =
+            queens_[0].drawn_size.has_value() != queens_[next].drawn_size.has_value();
+        bool same = false;
+        for (int way = 0; fits(next) && way < (drawn && is_valid(boards[0]) ? 4 : 1); ++way)
+            same |= turned(theirs, n, way) == known;
+        if ((is_given(0, ours.size()) || is_given(next, theirs.size())) && fits(0) && fits(next)) {
+            std::ranges::copy_if(theirs, std::back_inserter(ours), [&](Square queen) {
+                return !known.contains({queen.row, queen.column});
+            });
+            boards[0] = numbered(queens_[0] = queens_[0].with(ours, boards[0].base), n, {});
+        } else if (same && drawn && queens_[next].drawn_size) {
+            boards[0] = boards[next];
+            queens_[0] = queens_[next];
+        } else if (!same && is_valid(boards[0]) == is_valid(boards[next])) {
+            ++next;
+            continue;
+        } else if (!same) {
+            fail_on_two(
+                queens_[next].where,
+                fmt::format("the placement is {} or {} on line {}", source_of(queens_[next]),
+                            source_of(queens_[0]), queens_[0].where.line),
+                drawn && !queens_[0].label.is_name() ? "--form board, list or pairs"
+                                                     : "--array NAME");
+        }
+        boards.erase(boards.begin() + static_cast<std::ptrdiff_t>(next));
+        queens_.erase(queens_.begin() + static_cast<std::ptrdiff_t>(next));
     }
-    const Survey found = survey(reading, stretch);
-    const Index base = base_of_list(reading, stretch, found);
-    return {.numbers = &reading.numbers,
-            .first = stretch.first,
-            .entries = stretch.size,
-            .n = stated_size(reading).value_or(static_cast<Index>(stretch.size)),
-            .base = base,
-            .has_gaps = found.gaps > 0 || (base == 1 && found.zeros > 0),
-            .line = stretch.where.line};
 }
 
-void visit_pairs(const Reading& reading, const Stretch& stretch, std::vector<Square> blocked) {
-    Survey found = survey(reading, stretch);
-    for (const Square square : blocked) {
-        found.largest = std::max({found.largest, square.row, square.column});
-        if (square.row == 0 || square.column == 0) ++found.zeros;
+void Boards::visit_group() {
+    const auto is_init = [](const Part& part) {
+        return part.label.name == "init" && part.label.is_name();
+    };
+    const bool is_problem = queens_.empty() || std::ranges::any_of(queens_, is_init);
+    if (is_problem && purpose == Purpose::verify) {
+        text.fail((queens_.empty() ? bans_ : queens_).front().where,
+                  "this is a problem and not a placement; name it with --problem");
     }
-    const std::optional<Index> size = stated_size(reading);
-    const Index base = base_of_pairs(reading, stretch, found, size);
-    if (base == 1 && found.zeros > 0) {
-        reading.text.fail(stretch.where, "a square has a 0, but --base 1 counts from 1");
+    if (queens_.empty())
+        queens_.push_back(Part{.where = text.position(), .hint = hint}.with({}, 0));
+    zip_rows_and_columns();
+    Survey squares;
+    for (const auto* const parts : {&queens_, &bans_}) {
+        for (const Part& part : *parts) {
+            if (part.pairs && !fixed_base(part) && part.label.role != Role::diagonals)
+                squares = part.survey(options.pulse, squares);
+        }
     }
-    for (Square& square : blocked) square = {square.row - base, square.column - base};
-    const Index extent = std::max<Index>(found.largest + 1 - base, 1);
-
-    Board board{.numbers = &reading.numbers,
-                .layout = Board::Layout::pairs,
-                .first = stretch.first,
-                .entries = stretch.size / 2,
-                .n = size ? *size : size_of_pairs(reading, stretch, extent),
-                .base = base,
-                .has_gaps = found.gaps > 0,
-                .blocked = blocked,
-                .line = stretch.where.line};
-    const bool several = reading.purpose != Purpose::solve && board.n >= 4 &&
-                         board.entries > board.n && board.entries % board.n == 0;
-    if (several) board.entries = board.n;
-    do {
-        reading.visit(board);
-        board.first += 2 * board.entries;
-    } while (board.first < stretch.first + stretch.size);
+    std::vector<Board> boards;
+    for (Part& part : queens_) boards.push_back(board_of(part, squares));
+    settle(boards);
+    const Index n = boards[0].n;
+    std::vector<Square> blocked;
+    for (const Part& part : bans_) {
+        if (part.label.role != Role::blocked) continue;
+        if (part.drawn_size.value_or(n) != n) text.fail(part.where, "this board has another size");
+        for (const Square square : squares_of(numbered(part, n, squares)))
+            blocked.push_back({part.ranks ? n - 1 - square.row : square.row, square.column});
+    }
+    const std::vector<Diagonal> excluded = diagonals(n);
+    for (std::size_t index = 0; index < boards.size(); ++index) {
+        Board board = boards[index];
+        if (board.n == n) std::tie(board.blocked, board.excluded) = std::tie(blocked, excluded);
+        board.is_problem = is_problem || (!excluded.empty() && board.entries != n);
+        // Pairs may be several solutions end to end.
+        const bool several = purpose != Purpose::solve && !is_problem && board.n >= 4 &&
+                             queens_[index].pairs && !queens_[index].drawn_size;
+        std::uint64_t count = several && board.entries % board.n == 0
+                                  ? std::max<std::uint64_t>(board.entries / board.n, 1)
+                                  : 1;
+        const Part& part = queens_[index];
+        if (several && count == board.n && (part[0] == part[2] || part[1] == part[3]))
+            text.fail(part.where, "this lists every square; call the column of flags 'value'");
+        for (board.entries /= count; count-- > 0; board.first += 2 * board.entries, ++visited_) {
+            for (const Part& lone : std::exchange(lone_, {})) {
+                if (lone[0] != board.n && lone[0] != board.entries && lone[0] - visited_ > 1)
+                    counts_.push_back(lone);
+            }
+            visit_(board);
+        }
+    }
+    queens_.clear();
+    bans_.clear();
+    size_is_new_ = false;
+    if (std::exchange(size_follows_, false)) stated_.reset();
 }
 
 }  // namespace qs::formats

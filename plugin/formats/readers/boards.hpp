@@ -1,21 +1,15 @@
-// From numbers to boards: working out the size and the base, which few files state.
+// Puts together what a file says about one board, in any order: its size, queens, blocked squares
+// and diagonals. What is said twice must agree.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
-#include "formats/readers/readers.hpp"
+#include "formats/read_options.hpp"
+#include "formats/readers/names.hpp"
 
 namespace qs::formats {
 
-// Some consecutive numbers of a reading's store, and what their notation suggests.
-struct Stretch {
-    std::uint64_t first = 0;
-    std::uint64_t size = 0;
-    Position where{};
-    std::optional<Index> usual_base{};  // Applies where the numbers themselves do not tell.
-};
+// Two readings of a file may agree for one purpose and differ for another: a board with a gap is
+// invalid however its columns are counted, but it is a different problem to solve.
+enum class Purpose { verify, draw, solve };
 
 struct Survey {
     Index largest = 0;
@@ -25,15 +19,94 @@ struct Survey {
     bool holds_own_size = false;
 };
 
-Survey survey(const Reading& reading, const Stretch& stretch);
+struct StatedSize {
+    Index n = 0;
+    Position where{};
+};
 
-// The board whose rows have these columns.
-Board list_board(const Reading& reading, const Stretch& stretch);
+// Queens, blocked squares or diagonals, as one stretch of numbers.
+struct Part {
+    Label label = Label();
+    Position where{};
+    std::shared_ptr<Numbers> numbers = std::make_shared<Numbers>();
+    std::uint64_t first = 0;
+    std::uint64_t size = 0;
+    bool pairs = false;
+    bool ranks = false;  // Rows count from the bottom, as in chess.
+    bool knows_line = true;
+    std::optional<Index> drawn_size{};
+    std::optional<StatedSize> hint{};
 
-// Visits the board with queens on these pairs, or each board if they are several end to end.
-void visit_pairs(const Reading& reading, const Stretch& stretch, std::vector<Square> blocked = {});
+    [[nodiscard]] std::uint64_t entries() const { return pairs ? size / 2 : size; }
+    [[nodiscard]] Index operator[](std::uint64_t index) const { return (*numbers)[first + index]; }
+    [[nodiscard]] Position place(std::uint64_t index) const {
+        return numbers->where(first + index).value_or(where);
+    }
+    [[nodiscard]] Part slice(std::uint64_t from, std::uint64_t count, bool as_pairs = false) const;
+    // A copy of `count` of its numbers, whose indices `from` gives.
+    [[nodiscard]] Part picked(std::uint64_t count,
+                              const std::function<std::uint64_t(std::uint64_t)>& from,
+                              bool as_pairs = false) const;
+    [[nodiscard]] Part with(std::span<const Square> squares, Index base) const;
+    // Adds to what has been found.
+    [[nodiscard]] Survey survey(const Pulse& pulse, Survey found = {}) const;
+    // Whether it solves the empty board that has a row for each of its entries.
+    [[nodiscard]] bool is_solution(const Pulse& pulse) const;
+};
 
-[[noreturn]] void fail_on_unknown_base(const Text& text, Position where,
-                                       const ReadOptions& options);
+class Boards {
+public:
+    Boards(const Text& file, Purpose aim, const ReadOptions& flags, const BoardVisitor& visit)
+        : text(file), purpose(aim), options(flags), visit_(visit) {}
+
+    // A statement such as n = 8. It holds until the next.
+    void state_size(Index n, Position where);
+    // A number on a line of its own: the next board's size or ordinal, or the count of all boards.
+    void add_lone_number(const Part& part);
+    void add(Part part);
+    // Visits the board so far, if it has queens.
+    void finish();
+    // At the end of the file. Fails if there was no board.
+    void end();
+
+    [[nodiscard]] std::optional<Index> size() const;
+    [[nodiscard]] bool has_size() const { return size() || hint || !lone_.empty(); }
+    [[nodiscard]] bool is_empty() const {
+        return visited_ == 0 && queens_.empty() && bans_.empty();
+    }
+    [[noreturn]] void fail_on_two(Position where, std::string_view readings,
+                                  std::string_view flags) const;
+
+    const Text& text;
+    const Purpose purpose;
+    const ReadOptions& options;
+    std::optional<StatedSize> hint;                // From the last title or comment that had one.
+    std::optional<std::pair<Index, Index>> lines;  // The first and last of atoms such as row(1..8).
+    std::optional<Node> diagonal_count;
+
+private:
+    // In numbering.cpp. `found` covers all the pairs of one board, since they count alike.
+    [[nodiscard]] std::optional<Index> fixed_base(const Part& part) const;
+    [[nodiscard]] Index base_of(const Part& part, std::optional<Index> n,
+                                const Survey& found) const;
+    [[nodiscard]] Board numbered(const Part& part, std::optional<Index> n, Survey found) const;
+    [[nodiscard]] std::vector<Diagonal> diagonals(Index n);
+
+    void visit_group();
+    void zip_rows_and_columns();
+    Board board_of(Part& part, const Survey& squares) const;
+    void settle(std::vector<Board>& boards);
+    [[nodiscard]] std::vector<Square> squares_of(const Board& board) const;
+
+    const BoardVisitor& visit_;
+    std::vector<Part> queens_;
+    std::vector<Part> bans_;
+    std::optional<StatedSize> stated_;
+    bool size_is_new_ = false;   // No board has had it yet.
+    bool size_follows_ = false;  // It came after the queens, so it is only theirs.
+    std::vector<Part> lone_;     // Since the last board.
+    std::vector<Part> counts_;   // The lone numbers that only the count of all boards can explain.
+    std::uint64_t visited_ = 0;
+};
 
 }  // namespace qs::formats

@@ -1,13 +1,8 @@
-// Our JSON, read as a stream of events so that no solution is ever held as a tree. Fields may come
-// in any order and unknown ones are skipped, since tools such as jq reorder and add them.
-#include <iterator>
-#include <string>
-
-#include <fmt/core.h>
+// JSON, as a stream of events that build the same tree as any other text.
 #include <nlohmann/json.hpp>
 
 #include "formats/json_layout.hpp"
-#include "formats/readers/readers.hpp"
+#include "formats/readers/tree.hpp"
 #include "formats/strings.hpp"
 
 namespace qs::formats {
@@ -32,140 +27,69 @@ struct TextIterator {
     Text* text = nullptr;
 };
 
-class JsonEvents final : public nlohmann::json::json_sax_t {
-public:
-    explicit JsonEvents(Reading& reading) : reading_(reading) {}
+struct JsonEvents {
+    bool number_unsigned(std::uint64_t value) {
+        Node* const run = open.back().items.empty() ? nullptr : &open.back().items.back();
+        if (value >= no_queen || run == nullptr || !run->folded || run->kind != Node::number)
+            return add(std::to_string(value));
+        run->folded->push_back(static_cast<Index>(value));
+        return ++run->repeat > 0;
+    }
+    bool number_integer(std::int64_t value) { return add(std::to_string(value)); }
+    bool number_float(double /*value*/, const std::string& word) { return add(word); }
+    bool null() { return add("null"); }
+    bool boolean(bool value) { return add(value ? "true" : "false"); }
+    bool string(std::string& value) { return add(Node{Node::string, text.position(), value}); }
+    bool key(std::string& name) { return add(name) && add(Node{Node::sign, text.position(), ":"}); }
+    bool start_array(std::size_t /*size*/) { return start('['); }
+    bool start_object(std::size_t /*size*/) { return start('{'); }
+    bool end_object() { return end_array(); }
+    bool end_array() {
+        Node list = std::move(open.back());
+        open.pop_back();
+        return add(std::move(list));
+    }
+    static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
+    static bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                            const std::exception& /*error*/) {
+        return false;
+    }
 
-    bool number_unsigned(number_unsigned_t value) override {
-        if (in_solutions()) {
-            if (depth_ != solution_depth || value >= no_queen) return other_value();
-            reading_.numbers.push_back(static_cast<Index>(value));
-        } else if (depth_ == 1 && field_ == "version") {
-            if (value != json_version) {
-                fail(fmt::format("this file has version {}, and this qs reads version {}", value,
-                                 json_version));
-            }
-        } else if (depth_ == 1 && field_ == "n") {
-            if (value == 0 || value > no_queen) return other_value();
-            n_ = static_cast<Index>(value);
-        }
+    bool start(char bracket) {
+        if (open.size() > deepest_nesting)
+            text.fail(text.position(), "the JSON is nested too deeply");
+        open.push_back({.kind = Node::list, .where = text.position(), .bracket = bracket});
+        return true;
+    }
+    bool add(std::string_view word) { return add(leaf(word, text.position())); }
+    bool add(Node node) {
+        node.separator = node.kind == Node::sign ? '\0' : ',';
+        append(text, open.back(), std::move(node));
         return true;
     }
 
-    bool string(string_t& value) override {
-        if (depth_ == 1 && field_ == "format" && value != json_format_name) {
-            fail(fmt::format("the format is {}, not '{}'", quote(value), json_format_name));
-        }
-        return other_value();
-    }
-
-    bool key(string_t& name) override {
-        if (depth_ == 1) field_ = name;
-        return true;
-    }
-
-    bool start_array(std::size_t /*size*/) override {
-        enter();
-        if (in_solutions() && depth_ > solution_depth) return other_value();
-        line_ = reading_.text.position().line;
-        return true;
-    }
-
-    bool end_array() override {
-        if (in_solutions() && depth_ == solution_depth) visit_solution();
-        --depth_;
-        return true;
-    }
-
-    bool start_object(std::size_t /*size*/) override {
-        other_value();
-        enter();
-        return true;
-    }
-
-    bool end_object() override {
-        --depth_;
-        return true;
-    }
-
-    bool null() override { return other_value(); }
-    bool boolean(bool /*value*/) override { return other_value(); }
-    bool number_integer(number_integer_t /*value*/) override { return other_value(); }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override {
-        return other_value();
-    }
-    bool binary(binary_t& /*value*/) override { return other_value(); }
-
-    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
-                     const nlohmann::json::exception& /*error*/) override {
-        fail(reading_.text.peek() == Text::end ? "the JSON is cut off or broken at its end"
-                                               : "the JSON is broken here");
-    }
-
-private:
-    static constexpr int solution_depth = 3;
-    static constexpr int deepest = 32;
-
-    [[nodiscard]] bool in_solutions() const { return field_ == std::string_view("solutions"); }
-
-    void enter() {
-        if (++depth_ > deepest) fail("the JSON is nested too deeply");
-    }
-
-    // Any value is fine in a field that means nothing to us.
-    bool other_value() const {
-        if (in_solutions()) fail("\"solutions\" must hold lists of columns, counted from 0");
-        if (is_one_of(field_, {"n", "version"})) {
-            fail(fmt::format("\"{}\" must be a whole number from 1 to {}", field_, no_queen));
-        }
-        return true;
-    }
-
-    void visit_solution() {
-        const std::uint64_t entries = reading_.numbers.size();
-        if (entries == 0) fail("this solution is empty");
-        const Index n = reading_.options.size.value_or(n_.value_or(static_cast<Index>(entries)));
-        reading_.visit({.numbers = &reading_.numbers, .entries = entries, .n = n, .line = line_});
-        reading_.numbers.clear();
-    }
-
-    [[noreturn]] void fail(std::string_view message) const {
-        reading_.text.fail(reading_.text.position(), message);
-    }
-
-    Reading& reading_;
-    int depth_ = 0;
-    std::string field_;  // The field of the outermost object that is being read.
-    std::optional<Index> n_;
-    std::uint64_t line_ = 0;
+    Text& text;
+    std::vector<Node> open{1};
 };
 
 }  // namespace
 
-bool looks_like_json(std::string_view head) {
-    if (!contains(head, "{")) return false;
-    if (contains(head, fmt::format("\"{}\"", json_format_name))) return true;
-    constexpr std::string_view field = "\"solutions\"";
-    const std::size_t found = head.find(field);
-    return found != std::string_view::npos &&
-           trim(head.substr(found + field.size()), " \t\n:").starts_with('[');
-}
-
-void read_json(Reading& reading) {
-    Text& text = reading.text;
-    while (text.peek() != Text::end) {
-        text.skip_any(" \t\n");
-        if (text.peek() == '{') {
-            JsonEvents events(reading);
-            nlohmann::json::sax_parse(TextIterator{&text}, TextIterator{}, &events,
-                                      nlohmann::json::input_format_t::json, /*strict=*/false,
-                                      /*ignore_comments=*/true);
-        } else if (contains(text.line_ahead(), "\"solutions\"")) {
-            text.fail_expecting("'{'");
-        } else {
-            text.skip_rest_of_line();
-        }
+std::optional<Node> take_json(Text& text) {
+    const std::string_view head = text.ahead(65536).substr(0, 256);
+    const std::string_view start = trim(head.substr(head.starts_with('[') ? 1 : 0), " \t\n");
+    if (!start.starts_with('{') || !trim(start.substr(1), " \t\n").starts_with('"')) return {};
+    const bool is_ours = contains(head, json_format_name);
+    const auto [offset, where] = std::pair(text.offset(), text.position());
+    JsonEvents events{text};
+    if (nlohmann::json::sax_parse(TextIterator{&text}, TextIterator{}, &events,
+                                  nlohmann::json::input_format_t::json, /*strict=*/false,
+                                  /*ignore_comments=*/true)) {
+        return std::move(events.open.front().items.front());
     }
+    const Position fault = text.position();
+    if (text.peek() == Text::end) text.fail(fault, "the JSON is cut off or broken at its end");
+    if (is_ours || !text.rewind(offset, where)) text.fail(fault, "the JSON is broken here");
+    return std::nullopt;
 }
 
 }  // namespace qs::formats
