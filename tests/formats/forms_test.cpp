@@ -71,8 +71,8 @@ const std::vector<std::string> forms{
     "\"row\" \"col\"\n«\"{o}\" {r} {c}¦\n»\n",
     "«q{o}¦ »\n«{c}¦ »\n",
     "[[1]]\n[1] «{c}¦ »\n",
-    "structure(list(row = {b}:{l}, col = c(«{c}L¦, »)), class = \"data.frame\", row.names = c(NA, "
-    "\n-{n}L))\n",
+    ("structure(list(row = {b}:{l}, col = c(«{c}L¦, »)), class = \"data.frame\", row.names = c(NA, "
+     "\n-{n}L))\n"),
     // Prolog
     "?- queens({n}, Qs).\nQs = [«{c}¦, »] ;\nfalse.\n",
     "| ?- queens({n},Q).\n\nQ = [«{c}¦,»] ? \n\n(10 ms) yes\n",
@@ -88,8 +88,8 @@ const std::vector<std::string> forms{
     ("{{\"type\": \"statistics\", \"statistics\": {{\"n\": 3}}}}\n{{\"type\": \"solution\", "
      "\"output\": "
      "{{\"json\": {{\"q\" : [«{c}¦, »]}}}}, \"sections\": [\"json\"], \"time\": 160}}\n"),
-    "{{\"type\": \"solution\", \"output\": {{\"dzn\": \"q = [«{c}¦, »];\\n\", \"raw\": \"q = "
-    "[«{c}¦, »];\\n\"}}}}",
+    ("{{\"type\": \"solution\", \"output\": {{\"dzn\": \"q = [«{c}¦, »];\\n\", \"raw\": \"q = "
+     "[«{c}¦, »];\\n\"}}}}"),
     "language Essence 1.3\n\nletting q be [«{c}¦, »; int({b}..{l})]\n",
     "≈letting queens be function(«{r} --> {c}¦, »)\n",
     "letting b be [«[‹1¦0¦, ›; int(1..{n})]¦,\n»; int(1..{n})]\n",
@@ -103,8 +103,8 @@ const std::vector<std::string> forms{
      "1}}"),
     "≈Solution: «Q_{z}={c}¦, », \n",
     "«q[{r}] = {c}¦\n»\n",
-    "s SATISFIABLE\nv <instantiation id='sol1'> <list> «q[{z}]¦ » </list> <values> «{c}¦ » "
-    "</values> </instantiation>\n",
+    ("s SATISFIABLE\nv <instantiation id='sol1'> <list> «q[{z}]¦ » </list> <values> «{c}¦ » "
+     "</values> </instantiation>\n"),
     "«x[{r},{c}] = 1¦\n»\n",
     "$n\n[1] {n}\n\n$q\n[1] «{c}¦ »\n",
     "# col,row\n«{c},{r}¦\n»\n",

@@ -49,7 +49,7 @@ public:
         if (all_.size == 1 && !grid_.closed_rows && !all_.label.forbids() && all_[0] != no_queen)
             return boards_.add_lone_number(all_);
         grid_.indexed &= width() == 2;
-        if (!is_one_row()) take_first_row();
+        if (!is_one_row() && !grid_.closed_rows) take_first_row();
         take_index();
         // A huge list is spared the extra pass.
         const bool is_huge_list =
@@ -109,8 +109,6 @@ private:
         if (counts(0, first, 1) && next.width == first + 1 && (first > 2 || next.count > 1) &&
             !form_ && counts(first, next.count, next.width)) {
             grid_.indexed = grid_.closed_rows = true;
-        } else if (grid_.closed_rows) {
-            return;
         } else if (first == 1 && runs_[0].count == 1) {
             const bool agrees = all_[0] == runs_[1].width || all_[0] == rest;
             if (all_[0] == no_queen || (!agrees && (all_[0] <= 1 || form_ == Form::list))) return;
@@ -198,9 +196,9 @@ private:
     // Keys that cover the rows only put the columns in order, so these have a base of their own.
     void read_keyed() {
         std::vector<Index> order(all_.size / 2);
-        std::vector<Index> keys;
+        std::vector<Index> keys(order.size());
         std::iota(order.begin(), order.end(), 0);
-        for (const std::uint64_t index : order) keys.push_back(all_[2 * index]);
+        for (const std::uint64_t index : order) keys[index] = all_[2 * index];
         std::ranges::sort(order, {}, [&](Index index) { return keys[index]; });
         bool covers =
             !all_.label.forbids() && boards_.size().value_or(order.size()) == order.size();
