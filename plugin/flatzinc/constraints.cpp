@@ -49,26 +49,20 @@ Gecode::SetVar twin(Gecode::Space& space, const Gecode::SetVar& variable) {
 }
 #endif
 
-template <class Reference>
-void collect(ast::Node* node, std::vector<Reference*>& references) {
-    if (auto* reference = dynamic_cast<Reference*>(node)) references.push_back(reference);
-    if (!node->isArray()) return;
-    for (ast::Node* element : node->getArray()->a) collect(element, references);
-}
-
 // Many propagators assume that pruning one argument leaves the others as they are. While this
 // lives, each repetition of a variable among the arguments refers to an equal twin. Arguments are
 // positions in the space's array of variables, so a short array stands in for that one.
 template <class Reference, class Array>
 class Unshared {
 public:
-    Unshared(Gecode::Space& space, Array& variables, const ConExpr& call)
+    Unshared(Gecode::Space& space, Array& variables, References references)
         : variables_(variables), original_(variables) {
-        std::vector<Reference*> references;
-        collect(call.args, references);
+        std::erase_if(references,
+                      [](ast::Var* any) { return dynamic_cast<Reference*>(any) == nullptr; });
         Array separate(space, static_cast<int>(references.size()));
         std::unordered_set<const void*> seen;
-        for (int place = 0; Reference * reference : references) {
+        int place = 0;
+        for (ast::Var* reference : references) {
             const auto& variable = variables[reference->i];
             const bool repeated = !variable.assigned() && !seen.insert(variable.varimp()).second;
             separate[place] = repeated ? twin(space, variable) : variable;
@@ -179,9 +173,9 @@ void post_float_sum(FlatZincSpace& space, const ConExpr& call) {
         for (ast::Node* factor : call[0]->getArray()->a) weight += std::abs(factor->getFloat());
     }
     const double limit = Gecode::Float::Limits::max / (4 * weight);
-    std::vector<ast::FloatVar*> terms;
-    collect(call.args, terms);
-    for (const ast::FloatVar* term : terms) dom(space, space.fv[term->i], -limit, limit);
+    for (ast::Var* term : references_in(call.args)) {
+        if (term->isFloatVar()) dom(space, space.fv[term->i], -limit, limit);
+    }
     if (space.failed()) return;
     if (call.size() == 3) return post_as_gecode(space, call);
 
@@ -284,12 +278,13 @@ void post_guarded(FlatZincSpace& space, const ConExpr& call, ast::Node* /*annota
     auto& model = static_cast<ModelSpace&>(space);
     model.prepare_floats();
     if (space.failed()) return;
-    model.definitions->add(space, call);
+    const References references = references_in(call.args);
+    model.definitions->add(space, call, references);
     if (!poster.unshares) return poster.post(space, call);
-    const Unshared<ast::IntVar, Gecode::IntVarArray> integers(space, space.iv, call);
-    const Unshared<ast::BoolVar, Gecode::BoolVarArray> booleans(space, space.bv, call);
+    const Unshared<ast::IntVar, Gecode::IntVarArray> integers(space, space.iv, references);
+    const Unshared<ast::BoolVar, Gecode::BoolVarArray> booleans(space, space.bv, references);
 #ifdef GECODE_HAS_SET_VARS
-    const Unshared<ast::SetVar, Gecode::SetVarArray> sets(space, space.sv, call);
+    const Unshared<ast::SetVar, Gecode::SetVarArray> sets(space, space.sv, references);
 #endif
     poster.post(space, call);
 }

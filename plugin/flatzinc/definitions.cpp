@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <typeinfo>
 #include <unordered_set>
 
 namespace qs::flatzinc {
@@ -10,33 +11,43 @@ namespace {
 namespace ast = Gecode::FlatZinc::AST;
 using Gecode::FlatZinc::FlatZincSpace;
 
-void list_variables(const FlatZincSpace& space, ast::Node* node, std::vector<const void*>& list) {
-    if (node->isArray()) {
-        for (ast::Node* element : node->getArray()->a) list_variables(space, element, list);
-    }
-    const auto* variable = dynamic_cast<ast::Var*>(node);
-    if (variable == nullptr) return;
-    if (node->isIntVar()) return list.push_back(space.iv[variable->i].varimp());
-    if (node->isBoolVar()) return list.push_back(space.bv[variable->i].varimp());
+void collect(ast::Node* node, References& references) {
+    // Most nodes are the numbers of tables, and this test is far quicker than a cast.
+    if (typeid(*node) == typeid(ast::IntLit)) return;
+    if (auto* reference = dynamic_cast<ast::Var*>(node)) return references.push_back(reference);
+    if (!node->isArray()) return;
+    for (ast::Node* element : node->getArray()->a) collect(element, references);
+}
+
+const void* implementation(const FlatZincSpace& space, ast::Var* variable) {
+    if (variable->isIntVar()) return space.iv[variable->i].varimp();
 #ifdef GECODE_HAS_SET_VARS
-    if (node->isSetVar()) return list.push_back(space.sv[variable->i].varimp());
+    if (variable->isSetVar()) return space.sv[variable->i].varimp();
 #endif
 #ifdef GECODE_HAS_FLOAT_VARS
-    if (node->isFloatVar()) return list.push_back(space.fv[variable->i].varimp());
+    if (variable->isFloatVar()) return space.fv[variable->i].varimp();
 #endif
+    return space.bv[variable->i].varimp();
 }
 
 }  // namespace
 
-void Definitions::add(const FlatZincSpace& space, const Gecode::FlatZinc::ConExpr& call) {
+References references_in(ast::Node* node) {
+    References references;
+    collect(node, references);
+    return references;
+}
+
+void Definitions::add(const FlatZincSpace& space, const Gecode::FlatZinc::ConExpr& call,
+                      const References& references) {
     if (call.ann == nullptr || !call.ann->hasCall("defines_var")) return;
-    std::vector<const void*> defined;
-    list_variables(space, call.ann->getCall("defines_var")->args, defined);
-    if (defined.empty()) return;
-    std::vector<const void*>& inputs = inputs_[defined.front()];
-    list_variables(space, call.args, inputs);
+    const References marked = references_in(call.ann->getCall("defines_var")->args);
+    if (marked.empty()) return;
+    const void* const defined = implementation(space, marked.front());
+    std::vector<const void*>& inputs = inputs_[defined];
+    for (ast::Var* reference : references) inputs.push_back(implementation(space, reference));
     // One of its places is as the result.
-    const auto result = std::find(inputs.begin(), inputs.end(), defined.front());
+    const auto result = std::find(inputs.begin(), inputs.end(), defined);
     if (result != inputs.end()) inputs.erase(result);
 }
 

@@ -10,10 +10,16 @@
 
 namespace qs::flatzinc {
 
+using References = std::vector<Gecode::FlatZinc::AST::Var*>;
+
+// Every mention of a variable in an argument or a list of arguments.
+References references_in(Gecode::FlatZinc::AST::Node* node);
+
 class Definitions {
 public:
     // Notes what the constraint defines, if anything, and from which variables.
-    void add(const Gecode::FlatZinc::FlatZincSpace& space, const Gecode::FlatZinc::ConExpr& call);
+    void add(const Gecode::FlatZinc::FlatZincSpace& space, const Gecode::FlatZinc::ConExpr& call,
+             const References& references);
 
     // Takes the mark from enough variables that the others follow from them.
     void break_circles(Gecode::FlatZinc::FlatZincSpace& space) &&;

@@ -234,14 +234,13 @@ namespace qs::flatzinc {
 void post_float_function(FlatZincSpace& space, const ConExpr& call) {
     using namespace detail;
     const FloatFunction& function = float_functions.at(call.id.substr(call.id.rfind('_') + 1));
-    FloatView first = space.arg2FloatVar(call[0]);
+    const Gecode::FloatVar first = space.arg2FloatVar(call[0]);
     const FloatView second =
         call.size() == 3 ? space.arg2FloatVar(call[1]) : Gecode::FloatVar(space, 0, 0);
-    if (Gecode::me_failed(first.gq(space, function.domain.low)) ||
-        Gecode::me_failed(first.lq(space, function.domain.high))) {
-        return space.fail();
-    }
-    const bool squares = function.image == product && first == second;
+    dom(space, first, std::max(function.domain.low, Gecode::Float::Limits::min),
+        std::min(function.domain.high, Gecode::Float::Limits::max));
+    if (space.failed()) return;
+    const bool squares = function.image == product && first.varimp() == second.varimp();
     new (space) FunctionPropagator(space, first, second, space.arg2FloatVar(call[call.size() - 1]),
                                    squares ? square : function.image);
 }

@@ -151,11 +151,11 @@ BOOST_AUTO_TEST_CASE(restarts_lose_no_solution_and_repeat_none) {
 BOOST_AUTO_TEST_CASE(restarts_and_relaxation_act_on_a_board_and_keep_its_proofs) {
     const std::string objective = weighted.substr(std::string("solve").size());
     const std::string optimum = ours(queens("alldifferent", 10, weighted)).statistics["objective"];
-    for (const std::string annotations :
-         {"restart_luby(10)", "restart_constant(20) :: relax_and_reconstruct(q, 70)"}) {
+    for (const std::string solve :
+         {"solve :: restart_luby(10)",
+          "solve :: restart_constant(20) :: relax_and_reconstruct(q, 70)"}) {
         for (const char* flags : {"-a", "-a -p 2"}) {
-            Answer answer =
-                ours(queens("alldifferent", 10, "solve :: " + annotations + objective), flags);
+            Answer answer = ours(queens("alldifferent", 10, solve + objective), flags);
             BOOST_TEST(answer.statistics["restarts"] != "0");
             BOOST_TEST(answer.statistics["localSearch"] == "true");
             BOOST_TEST(answer.statistics["objective"] == optimum);
