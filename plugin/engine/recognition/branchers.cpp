@@ -132,8 +132,9 @@ std::string obstacle(BrancherKind kind) {
 
 bool branchers_call_the_model(const Gecode::Space& space) {
     for (Gecode::Branchers each(space, Gecode::BrancherGroup::all); each(); ++each) {
-        if (is_models_code(typeid(each.brancher())) ||
-            read_brancher(each.brancher()).kind == BrancherKind::custom_commit) {
+        const Gecode::Brancher& brancher = each.brancher();
+        if (is_models_code(typeid(brancher)) ||
+            read_brancher(brancher).kind == BrancherKind::custom_commit) {
             return true;
         }
     }
