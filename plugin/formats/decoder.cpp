@@ -17,7 +17,7 @@ struct Spelling {
     std::string_view typographic;  // With a space between them. The first that fits counts.
 };
 
-constexpr Spelling spellings[] = {
+constexpr Spelling plain_spellings[] = {
     {"\n", "\r\n \r \f \v \u0085 \u2028 \u2029"},
     {" ", "\u00A0 \u2002 \u2003 \u2007 \u2009 \u202F \u3000"},
     {"\"", "‘ ’ “ ” „"},
@@ -46,7 +46,7 @@ std::size_t simplify(std::string_view utf8, std::size_t kept, std::string& text)
     }
     static const auto replacements = [] {
         std::vector<Spelling> each;
-        for (const auto& [plain, all] : spellings) {
+        for (const auto& [plain, all] : plain_spellings) {
             for (const std::string_view one : split_words(all, " ")) each.push_back({plain, one});
         }
         return each;

@@ -52,7 +52,7 @@ private:
 
 void disable_diagonals(Space& home) { static_cast<Relaxable&>(home).diagonals.disable(home); }
 
-constexpr int n = 40;
+constexpr int rows = 40;
 
 Placement shifted(Placement placement) {
     std::rotate(placement.begin(), placement.begin() + 1, placement.end());
@@ -60,13 +60,13 @@ Placement shifted(Placement placement) {
 }
 
 Placement mirrored(Placement placement) {
-    for (Index& column : placement) column = n - 1 - column;
+    for (Index& column : placement) column = rows - 1 - column;
     return placement;
 }
 
 Placement on_one_diagonal() {
-    Placement placement(n);
-    for (Index row = 0; row < n; ++row) placement[row] = row;
+    Placement placement(rows);
+    for (Index row = 0; row < rows; ++row) placement[row] = row;
     return placement;
 }
 
@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_SUITE(groups)
 
 BOOST_AUTO_TEST_CASE(a_proof_about_the_board_is_none_about_the_model) {
     for (const bool by_wait : {true, false}) {
-        Relaxable model(n);
+        Relaxable model(rows);
         model.between(on_one_diagonal(), shifted(on_one_diagonal()));
         if (by_wait) {
             model.when_relaxed(disable_diagonals);
@@ -119,11 +119,11 @@ BOOST_AUTO_TEST_CASE(a_proof_about_the_board_is_none_about_the_model) {
 }
 
 BOOST_AUTO_TEST_CASE(nor_is_a_proof_about_side_constraints) {
-    const Placement solution = solve(n).placement;
-    Relaxable model(n);
+    const Placement solution = solve(rows).placement;
+    Relaxable model(rows);
     PropagatorGroup side;
     const BoolVarArgs odd_cycle(model.between(solution, mirrored(solution)), 3, 0, 1);
-    rel(side(model), odd_cycle[0] == (model.q[0] < n / 2));
+    rel(side(model), odd_cycle[0] == (model.q[0] < rows / 2));
     for (int index = 0; index < 3; ++index)
         rel(side(model), odd_cycle[index] != odd_cycle[(index + 1) % 3]);
     model.when_relaxed([side](Space& home) mutable { side.kill(home); });
@@ -131,25 +131,25 @@ BOOST_AUTO_TEST_CASE(nor_is_a_proof_about_side_constraints) {
 }
 
 BOOST_AUTO_TEST_CASE(a_placement_keeps_the_solutions_that_relaxing_adds_to_it) {
-    const Placement solution = solve(n).placement;
-    Relaxable model(n);
+    const Placement solution = solve(rows).placement;
+    Relaxable model(rows);
     const BoolVar extra(model.between(solution, mirrored(solution)), 0, 1);
     branch(model, extra, BOOL_VAL_MIN());
     PropagatorGroup side;
-    rel(side(model), extra == (model.q[0] < n / 2));
+    rel(side(model), extra == (model.q[0] < rows / 2));
     model.when_relaxed([side](Space& home) mutable { side.disable(home); });
     const Report report = enumerate(model, 5);
     BOOST_TEST(report.backtracking_solutions < report.solutions);
 }
 
 BOOST_AUTO_TEST_CASE(a_bound_does_not_prune_before_the_model_has_relaxed) {
-    const Placement solution = solve(n).placement;
-    Relaxable model(n);
+    const Placement solution = solve(rows).placement;
+    Relaxable model(rows);
     model.between(solution, mirrored(solution));
     // Unless it is relaxed, the first queen has only the worse of its two columns.
     PropagatorGroup side;
     const BoolVar never(model, 0, 1);
-    rel(side(model), never == (model.q[0] < n / 2));
+    rel(side(model), never == (model.q[0] < rows / 2));
     rel(side(model), !never || model.q[1] == model.q[2]);
     model.when_relaxed([side](Space& home) mutable { side.disable(home); });
     BrancherGroup::all.kill(model);
@@ -157,7 +157,7 @@ BOOST_AUTO_TEST_CASE(a_bound_does_not_prune_before_the_model_has_relaxed) {
     branch(model, model.q, INT_VAR_NONE(), INT_VAL_MIN());
     const std::unique_ptr<Relaxable> expected(bab(&model, every_node_a_clone()));
     const std::unique_ptr<Relaxable> best(qsbab(&model, every_node_a_clone()));
-    BOOST_TEST(expected->q[0].val() < n / 2);
+    BOOST_TEST(expected->q[0].val() < rows / 2);
     BOOST_TEST(best->q[0].val() == expected->q[0].val());
 }
 
@@ -181,8 +181,8 @@ BOOST_AUTO_TEST_CASE(killed_branchers_leave_one_open_board) {
     model.when_relaxed([](Space& home) { BrancherGroup::all.kill(home); });
     enumerate(model, 4);
 
-    const Placement solution = solve(n).placement;
-    Relaxable grouped(n);
+    const Placement solution = solve(rows).placement;
+    Relaxable grouped(rows);
     grouped.between(solution, mirrored(solution));
     BrancherGroup::all.kill(grouped);
     branch(grouped, grouped.relaxed, BOOL_VAL_MIN());
