@@ -3,6 +3,28 @@
 #include <utility>
 
 namespace qs::flatzinc {
+namespace {
+
+// Our engine with no queens to search. That leaves Gecode's DFS or BAB, but on several threads it
+// makes sure that the search is really over when Gecode says so.
+template <class Engine>
+struct WithoutQueens : Engine {
+    WithoutQueens(ModelSpace* root, const Gecode::Search::Options& options)
+        : Engine(root, options, {.queens = [](Gecode::Space&) { return Gecode::IntVarArgs(); }}) {}
+};
+template <class Space>
+using ThreadedDfs = WithoutQueens<QS<Space>>;
+template <class Space>
+using ThreadedBab = WithoutQueens<QSBAB<Space>>;
+
+template <template <class> class Dfs, template <class> class Bab>
+Gecode::Search::Engine* restarting(ModelSpace& root, const Gecode::Search::Options& options) {
+    using Gecode::RBS, Gecode::Search::build;
+    return root.optimises() ? build<ModelSpace, RBS<ModelSpace, Bab>>(&root, options)
+                            : build<ModelSpace, RBS<ModelSpace, Dfs>>(&root, options);
+}
+
+}  // namespace
 
 Engines::Engines(const Model& model, ModelSpace& root, unsigned int threads,
                  const Watchdog& watchdog)
@@ -33,9 +55,8 @@ Engines::Engines(const Model& model, ModelSpace& root, unsigned int threads,
     // With several workers, Gecode's RBS can mistake the end of a turn for its cutoff.
     if (sharing_) options.threads = 1;
     options.cutoff = cutoff.release();  // RBS takes it over.
-    using Gecode::RBS, Gecode::Search::build;
-    restarts_.reset(optimises_ ? build<ModelSpace, RBS<ModelSpace, Gecode::BAB>>(&root, options)
-                               : build<ModelSpace, RBS<ModelSpace, Gecode::DFS>>(&root, options));
+    restarts_.reset(options.threads == 1 ? restarting<Gecode::DFS, Gecode::BAB>(root, options)
+                                         : restarting<ThreadedDfs, ThreadedBab>(root, options));
 }
 
 std::unique_ptr<ModelSpace> Engines::next() {

@@ -40,6 +40,13 @@ BOOST_AUTO_TEST_CASE(optimisation_takes_gecodes_path) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(restarts_on_threads_reach_the_optimum) {
+    Answer answer = ours(golomb + std::string(":: restart_luby(2) minimize mark[6];"), "-p 2");
+    BOOST_TEST(answer.status == exhausted);
+    BOOST_TEST(answer.statistics["objective"] == "17");
+    BOOST_TEST(answer.statistics["restarts"] != "0");
+}
+
 BOOST_AUTO_TEST_CASE(restarts_neither_repeat_nor_lose_solutions) {
     const std::string model =
         "array[1..4] of var 1..4: x; constraint forall(i in 1..3)(x[i] != x[i + 1]); solve ";
