@@ -22,8 +22,7 @@ std::vector<Attack> attacks_among(std::span<const Square> queens) {
         const auto key = [&](Square square) {
             return std::tuple(line(square), square.row, square.column);
         };
-        std::sort(sorted.begin(), sorted.end(),
-                  [&](Square left, Square right) { return key(left) < key(right); });
+        std::ranges::sort(sorted, {}, key);
         for (std::size_t index = 1; index < sorted.size(); ++index) {
             const Square one = sorted[index - 1];
             const Square other = sorted[index];
@@ -32,9 +31,10 @@ std::vector<Attack> attacks_among(std::span<const Square> queens) {
             }
         }
     }
-    std::stable_sort(attacks.begin(), attacks.end(), [](const Attack& left, const Attack& right) {
-        return std::tie(left.other.row, left.one.row) < std::tie(right.other.row, right.one.row);
-    });
+    const auto rows = [](const Attack& attack) {
+        return std::tie(attack.other.row, attack.one.row);
+    };
+    std::ranges::stable_sort(attacks, {}, rows);
     return attacks;
 }
 

@@ -58,32 +58,35 @@ std::optional<std::string> fill_rows(const Board& board, const Pulse& pulse, Pla
     return fmt::format("row {} has no queen", gap - columns.begin() + board.base);
 }
 
-bool is_checked_in_place(const Board& board) {
-    return board.layout == Board::Layout::list && !board.has_gaps;
-}
+bool is_checked_in_place(const Board& board) { return !board.pairs && !board.has_gaps; }
 
 }  // namespace
 
-void for_each_queen(const Board& board, const Pulse& pulse,
-                    const std::function<void(std::span<const Square>)>& visit) {
+void for_each_queen(const Board& board, const Pulse& pulse, const QueenVisitor& visit) {
     constexpr std::uint64_t block_entries = 16384;
-    const bool pairs = board.layout == Board::Layout::pairs;
-    const std::size_t width = pairs ? 2 : 1;
+    const std::size_t width = board.pairs ? 2 : 1;
     std::vector<Index> numbers;
     std::vector<Square> queens;
     for (std::uint64_t done = 0; done < board.entries; done += block_entries) {
-        pulse("reading", static_cast<double>(done) / static_cast<double>(board.entries));
+        pulse("reading", share(done, board.entries));
         numbers.resize(std::min(block_entries, board.entries - done) * width);
         board.numbers->read(board.first + done * width, numbers);
         queens.clear();
         for (std::size_t index = 0; index < numbers.size(); index += width) {
-            const Index row =
-                pairs ? from_zero(numbers[index], board.base) : static_cast<Index>(done + index);
+            const Index row = board.pairs ? from_zero(numbers[index], board.base)
+                                          : static_cast<Index>(done + index);
             const Index column = from_zero(numbers[index + width - 1], board.base);
             if (column != no_queen || !board.has_gaps) queens.push_back({row, column});
         }
         visit(queens);
     }
+}
+
+std::vector<Square> queens_of(const Board& board, const Pulse& pulse) {
+    std::vector<Square> all;
+    for_each_queen(board, pulse,
+                   [&](auto more) { all.insert(all.end(), more.begin(), more.end()); });
+    return all;
 }
 
 Verdict check(const Board& board, const Problem& problem, const Pulse& pulse) {

@@ -19,13 +19,8 @@ constexpr Index no_queen = std::numeric_limits<Index>::max();
 
 // A view of a reader's numbers, which lasts until the reader moves on.
 struct Board {
-    enum class Layout {
-        list,   // An entry is the column of the next row.
-        pairs,  // An entry is a row and a column.
-    };
-
     const detail::Rows* numbers = nullptr;
-    Layout layout = Layout::list;
+    bool pairs = false;       // An entry is a row and a column, and not the column of the next row.
     std::uint64_t first = 0;  // Where its entries start among the numbers.
     std::uint64_t entries = 0;
     Index n = 0;
@@ -38,10 +33,11 @@ struct Board {
 };
 
 using BoardVisitor = std::function<void(const Board&)>;
+using QueenVisitor = std::function<void(std::span<const Square>)>;
 
 // Hands over the queens in blocks, counted from 0. They may lie off the board.
-void for_each_queen(const Board& board, const Pulse& pulse,
-                    const std::function<void(std::span<const Square>)>& visit);
+void for_each_queen(const Board& board, const Pulse& pulse, const QueenVisitor& visit);
+std::vector<Square> queens_of(const Board& board, const Pulse& pulse);
 
 // Whether the board solves the problem. The verdict counts rows and columns as the file does.
 Verdict check(const Board& board, const Problem& problem, const Pulse& pulse);

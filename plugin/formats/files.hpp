@@ -21,6 +21,8 @@ public:
 struct Position {
     std::uint64_t line = 1;
     std::uint64_t column = 1;
+
+    bool operator==(const Position&) const = default;
 };
 
 // Called every few milliseconds of long work, with its name and the share done (0 if unknown).
@@ -28,6 +30,10 @@ struct Position {
 using Pulse = std::function<void(std::string_view activity, double done)>;
 
 inline void ignore_pulse(std::string_view /*activity*/, double /*done*/) {}
+
+inline double share(std::uint64_t done, std::uint64_t all) {
+    return all == 0 ? 0 : static_cast<double>(done) / static_cast<double>(all);
+}
 
 // Owns a file descriptor.
 class Descriptor {

@@ -8,8 +8,6 @@
 #include <cerrno>
 #include <cstring>
 
-#include <fmt/core.h>
-
 namespace qs::formats {
 
 Input::Input(const std::string& path, Pulse pulse)
@@ -20,7 +18,7 @@ Input::Input(const std::string& path, Pulse pulse)
     file_ = Descriptor(path == "-" ? ::dup(STDIN_FILENO)
                                    : ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct stat status {};
-    if (!file_.is_open() || ::fstat(file_.get(), &status) != 0) fail(std::strerror(errno));
+    if (!file_.is_open() || ::fstat(file_.get(), &status) != 0) fail("{}", std::strerror(errno));
     if (S_ISREG(status.st_mode)) {
         file_size_ = status.st_size;
         end_offset_ = std::max<off_t>(::lseek(file_.get(), 0, SEEK_CUR), 0);
@@ -38,8 +36,7 @@ std::string_view Input::ahead(std::size_t wanted) {
 }
 
 void Input::read_more() {
-    const auto size = static_cast<double>(file_size_.value_or(0));
-    pulse_("reading", size > 0 ? static_cast<double>(end_offset_) / size : 0);
+    pulse_("reading", share(end_offset_, file_size_.value_or(0)));
 
     constexpr int wait_milliseconds = 20;
     pollfd readable{file_.get(), POLLIN, 0};
@@ -48,15 +45,11 @@ void Input::read_more() {
     const ssize_t count = ::read(file_.get(), buffer_.data() + end_, buffer_.size() - end_);
     if (count < 0) {
         if (errno == EINTR || errno == EAGAIN) return;
-        fail(std::strerror(errno));
+        fail("{}", std::strerror(errno));
     }
     ended_ = count == 0;
     end_ += count;
     end_offset_ += count;
-}
-
-void Input::fail(std::string_view message) const {
-    throw FileError(fmt::format("{}: {}", name_, message));
 }
 
 }  // namespace qs::formats

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <fmt/core.h>
+
 #include "formats/files.hpp"
 
 namespace qs::formats {
@@ -20,14 +22,17 @@ public:
     std::string_view ahead(std::size_t wanted);
     void advance(std::size_t bytes) { begin_ += bytes; }
 
-    [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] int descriptor() const { return file_.get(); }
     // The size of a regular file, which can be read again at any offset.
     [[nodiscard]] std::optional<std::uint64_t> file_size() const { return file_size_; }
     // Where the first unread byte lies.
     [[nodiscard]] std::uint64_t offset() const { return end_offset_ - (end_ - begin_); }
 
-    [[noreturn]] void fail(std::string_view message) const;
+    template <class... Values>
+    [[noreturn]] void fail(fmt::format_string<const Values&...> message,
+                           const Values&... values) const {
+        throw FileError(name_ + ": " + fmt::format(message, values...));
+    }
 
 private:
     void read_more();

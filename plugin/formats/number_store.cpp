@@ -48,13 +48,6 @@ void NumberStore::append(std::span<const Index> numbers) {
     }
 }
 
-void NumberStore::clear() {
-    file_ = Descriptor();
-    pages_in_file_ = 0;
-    pages_in_memory_.clear();
-    open_page_.clear();
-}
-
 void NumberStore::read(std::uint64_t first, std::span<Index> numbers) const {
     while (!numbers.empty()) {
         const std::uint64_t page = first / page_size;

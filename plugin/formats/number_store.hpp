@@ -39,7 +39,6 @@ public:
         open_page_.push_back(number);
     }
     void append(std::span<const Index> numbers);
-    void clear();
 
     [[nodiscard]] std::uint64_t size() const final {
         return (pages_in_file_ + pages_in_memory_.size()) * page_size + open_page_.size();

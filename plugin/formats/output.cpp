@@ -5,12 +5,13 @@
 #include <sys/stat.h>
 
 #include <cerrno>
-#include <charconv>
 #include <cstdio>
 #include <cstring>
 #include <optional>
 
 #include <fmt/core.h>
+
+#include "formats/strings.hpp"
 
 namespace qs::formats {
 namespace {
@@ -18,14 +19,10 @@ namespace {
 // N, if the path is /dev/fd/N under any name for that folder.
 std::optional<int> descriptor_named(const std::filesystem::path& path) {
     const std::string name = path.filename();
-    int number = 0;
-    const auto [end, fault] = std::from_chars(name.data(), name.data() + name.size(), number);
     std::error_code no_folder;
-    if (fault != std::errc() || end != name.data() + name.size() ||
-        !std::filesystem::equivalent(path.parent_path(), "/dev/fd", no_folder)) {
-        return std::nullopt;
-    }
-    return number;
+    const bool is_one = consists_of(name, "0123456789") &&
+                        std::filesystem::equivalent(path.parent_path(), "/dev/fd", no_folder);
+    return is_one ? to_index(name) : std::nullopt;
 }
 
 // Also where the last link dangles, which the standard's canonical() refuses. A descriptor looks

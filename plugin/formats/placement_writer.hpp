@@ -1,7 +1,9 @@
 // Writes solutions one after another, in little more memory than they take themselves.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <vector>
 
 #include <qs/problem.hpp>
 
@@ -16,12 +18,25 @@ constexpr Index largest_text_board = 10'000;
 
 class PlacementWriter {
 public:
-    virtual ~PlacementWriter() = default;
+    PlacementWriter(Format format, Output& output, Pulse pulse)
+        : format_(format), output_(output), pulse_(std::move(pulse)) {}
 
-    virtual void write(const Placement& placement) = 0;
-
+    void write(const Placement& placement);
     // Ends the file, after one solution at least.
-    virtual void finish() {}
+    void finish();
+
+private:
+    void write_numbers(const Placement& placement, char separator);
+    void write_board(const Placement& placement);
+    void write_record(const Placement& placement);
+    void write_trailer(std::uint32_t more);
+
+    Format format_;
+    Output& output_;
+    Pulse pulse_;
+    std::vector<char> text_;
+    bool started_ = false;
+    std::uint32_t checksum_ = 0;  // Of the binary record so far.
 };
 
 // The pulse comes only within a solution of many thousand queens, so a small one is never torn.

@@ -21,28 +21,26 @@ void read_file(Input& input, Purpose purpose, const ReadOptions& options,
 
 ProblemFile problem_of(const Board& board, const Input& input, const Pulse& pulse) {
     const auto fail = [&](const std::string& message) {
-        input.fail(board.line == 0 ? message
-                                   : fmt::format("line {}, column 1: {}", board.line, message));
+        if (board.line == 0) input.fail("{}", message);
+        input.fail("line {}, column 1: {}", board.line, message);
     };
-    if (board.layout == Board::Layout::list && board.entries != board.n) {
+    if (!board.pairs && board.entries != board.n) {
         fail(
             fmt::format("the list has {0} entries, but the board has {1} rows; expected [row, "
                         "column] pairs, or one entry for each of the {1} rows",
                         board.entries, board.n));
     }
-    ProblemFile file{{.n = board.n}, board.base};
-    const auto add = [&](std::span<const Square> squares, std::vector<Square>& to) {
+    const auto on_board = [&](std::vector<Square> squares) {
         for (const Square square : squares) {
-            if (square.row >= board.n || square.column >= board.n) {
-                fail(fmt::format("the square ({}, {}) is off the board, which has {} rows",
-                                 square.row + board.base, square.column + board.base, board.n));
-            }
-            to.push_back(square);
+            if (square.row < board.n && square.column < board.n) continue;
+            fail(fmt::format("the square ({}, {}) is off the board, which has {} rows",
+                             square.row + board.base, square.column + board.base, board.n));
         }
+        return squares;
     };
-    add(board.blocked, file.problem.blocked);
-    for_each_queen(board, pulse,
-                   [&](std::span<const Square> queens) { add(queens, file.problem.placed); });
+    ProblemFile file{{.n = board.n}, board.base};
+    file.problem.blocked = on_board({board.blocked.begin(), board.blocked.end()});
+    file.problem.placed = on_board(queens_of(board, pulse));
     file.problem.excluded_diagonals.assign(board.excluded.begin(), board.excluded.end());
     return file;
 }
@@ -59,8 +57,8 @@ ProblemFile read_problem(const std::string& path, const ReadOptions& options) {
     ProblemFile file;
     read_file(input, Purpose::solve, options, [&](const Board& board) {
         if (file.problem.n > 0) {
-            input.fail(fmt::format("{}this file holds several boards, but a problem is one",
-                                   board.line > 0 ? fmt::format("line {}: ", board.line) : ""));
+            input.fail("{}this file holds several boards, but a problem is one",
+                       board.line > 0 ? fmt::format("line {}: ", board.line) : "");
         }
         file = problem_of(board, input, options.pulse);
     });

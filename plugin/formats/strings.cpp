@@ -33,13 +33,10 @@ std::string_view trim(std::string_view text, std::string_view characters) {
 
 std::vector<std::string_view> split_cells(std::string_view line, char delimiter) {
     std::vector<std::string_view> cells;
-    std::size_t start = 0;
-    for (std::size_t index = 0; index < line.size(); ++index) {
-        if (line[index] != delimiter) continue;
-        cells.push_back(line.substr(start, index - start));
-        start = index + 1;
+    for (std::size_t end = 0; end != std::string_view::npos; line.remove_prefix(end + 1)) {
+        end = line.find(delimiter);
+        cells.push_back(line.substr(0, end));
     }
-    cells.push_back(line.substr(start));
     return cells;
 }
 

@@ -1,9 +1,5 @@
 #include "formats/text.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "formats/strings.hpp"
 
 namespace qs::formats {
@@ -30,10 +26,6 @@ std::string_view Text::line_ahead() {
     return text.substr(0, text.find('\n'));
 }
 
-void Text::skip_any(std::string_view bytes) {
-    while (peek() != end && bytes.find(window_[next_]) != std::string_view::npos) skip();
-}
-
 void Text::skip_rest_of_line() {
     while (peek() != end && peek() != '\n') advance(line_ahead().size());
 }
@@ -44,16 +36,12 @@ bool Text::take(std::string_view word) {
     return true;
 }
 
-void Text::fail(Position where, std::string_view message) const {
-    input_.fail(fmt::format("line {}, column {}: {}", where.line, where.column, message));
-}
-
 void Text::fail_expecting(std::string_view expected) {
-    if (peek() == end) fail(position(), fmt::format("expected {}, but the file ends", expected));
+    if (peek() == end) fail(position(), "expected {}, but the file ends", expected);
     const std::string_view line = line_ahead();
     const std::string_view word = line.substr(0, line.find_first_of(" \t,;])", 1));
-    fail(position(), fmt::format("expected {}, but found {}", expected,
-                                 word.empty() ? "the end of the line" : quote(word)));
+    fail(position(), "expected {}, but found {}", expected,
+         word.empty() ? "the end of the line" : quote(word));
 }
 
 }  // namespace qs::formats

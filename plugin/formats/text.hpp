@@ -47,8 +47,6 @@ public:
         advance(1);
         if (window_[next_ - 1] == '\n') position_ = {position_.line + 1, 1};
     }
-    // Moves over any of these bytes.
-    void skip_any(std::string_view bytes);
     // Moves up to the line break, not over it.
     void skip_rest_of_line();
     // Takes the word if it comes next.
@@ -61,7 +59,12 @@ public:
     // Goes back to an earlier offset and its position, if the window still holds it.
     bool rewind(std::uint64_t offset, Position position);
 
-    [[noreturn]] void fail(Position where, std::string_view message) const;
+    template <class... Values>
+    [[noreturn]] void fail(Position where, fmt::format_string<const Values&...> message,
+                           const Values&... values) const {
+        input_.fail("line {}, column {}: {}", where.line, where.column,
+                    fmt::format(message, values...));
+    }
     // Says that what comes next is not what was expected.
     [[noreturn]] void fail_expecting(std::string_view expected);
 

@@ -1,10 +1,10 @@
-#include "formats/pictures/chessboard.hpp"
-
+// A small board as a chessboard.
 #include <algorithm>
 
 #include <fmt/core.h>
 
 #include "formats/attacks.hpp"
+#include "formats/pictures/drawing.hpp"
 
 namespace qs::formats {
 namespace {
@@ -31,31 +31,23 @@ public:
         for (const Square square : problem.placed) at(square).queen = at(square).given = true;
         for (const Square square : problem.blocked) at(square).blocked = true;
         exclude(problem.excluded_diagonals);
-
-        std::vector<Square> all;
-        for_each_square([&](Square square) {
-            if (at(square).queen) all.push_back(square);
-        });
-        queens_ = all.size();
-        attacks_ = attacks_among(all);
+        queens_ = squares_with(&Contents::queen);
+        attacks_ = attacks_among(queens_);
         for (const Attack& attack : attacks_) at(attack.one).attacked = true;
         for (const Attack& attack : attacks_) at(attack.other).attacked = true;
     }
 
     Drawing draw(Index base) {
         Drawing drawing{std::size_t{n_} * pitch_ + 2 * std::size_t{margin},
-                        fmt::format("{0} queens on a {1} by {1} board", queens_, n_)};
+                        fmt::format("{0} queens on a {1} by {1} board", queens_.size(), n_)};
         drawing.figures = {squares(static_cast<double>(drawing.side)), labels(base)};
-        for_each_square([&](Square square) {
-            if (at(square).blocked) drawing.figures.push_back(blocked(square));
-        });
+        for (const Square square : squares_with(&Contents::blocked))
+            drawing.figures.push_back(blocked(square));
         for (const Attack& attack : attacks_) {
             const Stroke line{centre(attack.one), centre(attack.other), 0.06 * pitch_ + 1};
             drawing.figures.push_back({"attack", {{line, palette::attack}}, 0.7});
         }
-        for_each_square([&](Square square) {
-            if (at(square).queen) drawing.figures.push_back(queen(square));
-        });
+        for (const Square square : queens_) drawing.figures.push_back(queen(square));
         return drawing;
     }
 
@@ -71,11 +63,12 @@ private:
 
     Contents& at(Square square) { return squares_[std::size_t{square.row} * n_ + square.column]; }
 
-    template <class Visit>
-    void for_each_square(Visit visit) const {
-        for (Index row = 0; row < n_; ++row) {
-            for (Index column = 0; column < n_; ++column) visit(Square{row, column});
+    [[nodiscard]] std::vector<Square> squares_with(bool Contents::*what) const {
+        std::vector<Square> found;
+        for (Index index = 0; index < squares_.size(); ++index) {
+            if (squares_[index].*what) found.push_back({index / n_, index % n_});
         }
+        return found;
     }
 
     void exclude(const std::vector<Diagonal>& diagonals) {
@@ -108,11 +101,10 @@ private:
         Figure figure{"board",
                       {{Box{{0, 0}, side}, palette::frame},
                        {Box{{margin, margin}, side - 2 * margin}, palette::light}}};
-        for_each_square([&](Square square) {
-            if ((square.row + square.column) % 2 == 1) {
-                figure.shapes.push_back({box(square), dark});
-            }
-        });
+        for (Index row = 0; row < n_; ++row) {
+            for (Index column = 1 - row % 2; column < n_; column += 2)
+                figure.shapes.push_back({box({row, column}), dark});
+        }
         return figure;
     }
 
@@ -168,7 +160,7 @@ private:
     Index n_;
     Index pitch_;  // A square's side in pixels.
     std::vector<Contents> squares_;
-    std::size_t queens_ = 0;
+    std::vector<Square> queens_;
     std::vector<Attack> attacks_;
 };
 

@@ -1,8 +1,8 @@
-#include "formats/pictures/density.hpp"
-
+// A large board as a map of how many queens each part holds, in memory that does not depend on n.
 #include <algorithm>
 #include <array>
-#include <numeric>
+
+#include "formats/pictures/drawing.hpp"
 
 namespace qs::formats {
 namespace {
@@ -21,30 +21,26 @@ Colour heat(double level) {
 
 }  // namespace
 
-// A finer grid pays only once its cells hold enough queens to rise above the noise.
-Density::Density(Index n)
-    : n_(n), cells_(std::min<Index>(n, n < 10'000'000 ? 256 : 512)), counts_(cells_ * cells_) {}
-
-void Density::add(std::span<const Square> queens) {
-    for (const Square queen : queens) {
-        ++counts_[queen.row * cells_ / n_ * cells_ + queen.column * cells_ / n_];
-    }
-}
-
-Image Density::image() const {
-    const std::uint64_t queens = std::accumulate(counts_.begin(), counts_.end(), std::uint64_t{0});
-    const auto occupied = std::ssize(counts_) - std::count(counts_.begin(), counts_.end(), 0U);
+Image draw_density(Index n, const std::function<void(const QueenVisitor&)>& feed) {
+    // A finer grid pays only once its cells hold enough queens to rise above the noise.
+    const std::size_t cells = std::min<Index>(n, n < 10'000'000 ? 256 : 512);  // Along one side.
+    std::vector<std::uint64_t> counts(cells * cells);
+    std::uint64_t queens = 0;
+    feed([&](std::span<const Square> block) {
+        for (const auto [row, column] : block)
+            ++counts[row * cells / n * cells + column * cells / n];
+        queens += block.size();
+    });
+    const std::uint64_t occupied = counts.size() - std::ranges::count(counts, 0U);
     // The typical occupied cell lies mid-scale, or near the top where queens are lone dots.
-    const double typical =
-        occupied == 0 ? 1 : static_cast<double>(queens) / static_cast<double>(occupied);
-    const double brightest = 2 * typical - 0.9;
+    const double brightest = 2 * std::max(share(queens, occupied), 1.0) - 0.9;
 
-    const std::size_t zoom = 1024 / cells_;
-    Image image{cells_ * zoom, {}};
+    const std::size_t zoom = 1024 / cells;
+    Image image{cells * zoom, {}};
     image.pixels.reserve(image.side * image.side);
     for (std::size_t y = 0; y < image.side; ++y) {
-        for (std::size_t cell = 0; cell < cells_; ++cell) {
-            const auto count = static_cast<double>(counts_[y / zoom * cells_ + cell]);
+        for (std::size_t cell = 0; cell < cells; ++cell) {
+            const auto count = static_cast<double>(counts[y / zoom * cells + cell]);
             image.pixels.insert(image.pixels.end(), zoom, heat(count / brightest));
         }
     }

@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "formats/board.hpp"
+
 namespace qs::formats {
 
 struct Colour {
@@ -83,6 +85,11 @@ inline Colour mix(Colour from, Colour to, double share) {
     };
     return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
 }
+
+// Shows the queens together with the problem's own. Its rows and columns are numbered from `base`.
+Drawing draw_chessboard(const Problem& problem, const std::vector<Square>& queens, Index base);
+// `feed` hands its visitor all the queens, which must be on the board.
+Image draw_density(Index n, const std::function<void(const QueenVisitor&)>& feed);
 
 std::string to_png(const Drawing& drawing);
 std::string to_png(const Image& image);

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "formats/pictures/chessboard.hpp"
-#include "formats/pictures/density.hpp"
+#include "formats/pictures/drawing.hpp"
 
 namespace qs::formats {
 namespace {
+
+constexpr Index largest_chessboard = 128;
 
 void require_on_board(std::span<const Square> squares, const Board& board) {
     for (const Square square : squares) {
@@ -22,25 +23,22 @@ void require_on_board(std::span<const Square> squares, const Board& board) {
 std::string picture_of(const Board& board, Problem problem, PictureFormat format,
                        const Pulse& pulse) {
     if (board.n > largest_chessboard) {
-        Density density(board.n);
-        if (board.entries == 0) density.add(problem.placed);
-        for_each_queen(board, pulse, [&](std::span<const Square> queens) {
-            require_on_board(queens, board);
-            density.add(queens);
+        const Image image = draw_density(board.n, [&](const QueenVisitor& add) {
+            if (board.entries == 0) add(problem.placed);
+            for_each_queen(board, pulse, [&](std::span<const Square> queens) {
+                require_on_board(queens, board);
+                add(queens);
+            });
         });
-        if (format == PictureFormat::png) return to_png(density.image());
-        return to_svg(density.image(),
-                      fmt::format("The density of queens on a {0} by {0} board", board.n));
+        if (format == PictureFormat::png) return to_png(image);
+        return to_svg(image, fmt::format("The density of queens on a {0} by {0} board", board.n));
     }
 
     require_on_board(board.blocked, board);
     problem.blocked.insert(problem.blocked.end(), board.blocked.begin(), board.blocked.end());
-    std::vector<Square> all;
-    for_each_queen(board, pulse, [&](std::span<const Square> queens) {
-        require_on_board(queens, board);
-        all.insert(all.end(), queens.begin(), queens.end());
-    });
-    const Drawing drawing = draw_chessboard(problem, all, board.base);
+    const std::vector<Square> queens = queens_of(board, pulse);
+    require_on_board(queens, board);
+    const Drawing drawing = draw_chessboard(problem, queens, board.base);
     return format == PictureFormat::png ? to_png(drawing) : to_svg(drawing);
 }
 

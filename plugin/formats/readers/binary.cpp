@@ -6,9 +6,7 @@
 #include <cstring>
 #include <vector>
 
-#include <fmt/core.h>
-
-#include "formats/binary_layout.hpp"
+#include "formats/layouts.hpp"
 #include "formats/number_store.hpp"
 
 namespace qs::formats {
@@ -18,8 +16,8 @@ template <class Part>
 Part take_part(Input& input, std::string_view name) {
     const std::string_view bytes = input.ahead(sizeof(Part));
     if (bytes.size() < sizeof(Part)) {
-        input.fail(fmt::format(
-            "the binary placement is cut off (truncated) or damaged: it ends in its {}", name));
+        input.fail("the binary placement is cut off (truncated) or damaged: it ends in its {}",
+                   name);
     }
     Part part;
     std::memcpy(&part, bytes.data(), sizeof(Part));
@@ -33,9 +31,9 @@ BinaryHeader take_header(Input& input) {
         input.fail("the binary placement is damaged: its signature is wrong");
     }
     if (header.version != binary_version) {
-        input.fail(fmt::format(
+        input.fail(
             "the binary placement is damaged or too new: it has version {}, and this qs reads {}",
-            header.version, binary_version));
+            header.version, binary_version);
     }
     if (header.column_bytes != sizeof(Index) || header.n == 0 || header.n > no_queen) {
         input.fail("the binary placement is damaged: its header is impossible");
@@ -44,9 +42,9 @@ BinaryHeader take_header(Input& input) {
 }
 
 [[noreturn]] void fail_cut_off(const Input& input, std::uint64_t found, std::uint64_t n) {
-    input.fail(fmt::format(
+    input.fail(
         "the binary placement is cut off (truncated) or damaged: it ends after {} of {} queens",
-        found, n));
+        found, n);
 }
 
 // Returns the checksum so far. Only a pipe's columns are stored, since a file can be read again.
@@ -85,12 +83,11 @@ bool looks_like_binary(Input& input) {
 }
 
 void read_binary(Input& input, const ReadOptions& options, const BoardVisitor& visit) {
-    NumberStore store;
     BinaryTrailer trailer;
     do {
         const BinaryHeader header = take_header(input);
         const NumbersInFile in_file(input.descriptor(), input.offset(), header.n);
-        store.clear();
+        NumberStore store;
         const std::uint32_t checksum = take_columns(input, header, store);
         trailer = take_part<BinaryTrailer>(input, "checksum");
         if (trailer.checksum != extend_checksum(checksum, bytes_of(&trailer.more))) {

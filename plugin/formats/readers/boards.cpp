@@ -35,9 +35,8 @@ std::string_view source_of(const Part& part) {
 }  // namespace
 
 void Boards::fail_on_two(Position where, std::string_view readings, std::string_view flags) const {
-    text.fail(where,
-              fmt::format("this is ambiguous: {}, and the two readings disagree; choose with {}",
-                          readings, flags));
+    text.fail(where, "this is ambiguous: {}, and the two readings disagree; choose with {}",
+              readings, flags);
 }
 
 std::optional<Index> Boards::size() const {
@@ -50,7 +49,7 @@ void Boards::state_size(Index n, Position where) {
     if (stated_ && stated_->n == n) return;
     if (stated_) finish();
     if ((options.size || size_is_new_) && size() != n)
-        text.fail(where, fmt::format("n was already given as {}", size().value_or(0)));
+        text.fail(where, "n was already given as {}", size().value_or(0));
     stated_ = {n, where};
     size_is_new_ = true;
     size_follows_ = !queens_.empty();
@@ -87,26 +86,19 @@ void Boards::end() {
     if (!queens_.empty() || !bans_.empty() || (visited_ == 0 && (stated_ || lines) && !verifies))
         visit_group();
     if (visited_ == 0) {
-        text.fail(text.position(),
-                  !verifies ? "the file ends without a board or a value for n"
-                            : "the file ends without a placement; name a problem with --problem");
+        text.fail(
+            text.position(), "the file ends without {}",
+            verifies ? "a placement; name a problem with --problem" : "a board or a value for n");
     }
     if (size_is_new_ && stated_) text.fail(stated_->where, "no board has this size");
     counts_.insert(counts_.end(), lone_.begin(), lone_.end());
     for (const Part& part : counts_) {
         if (part[0] == visited_) continue;
         text.fail(part.where,
-                  fmt::format("{} is neither the size of the board nor a count of solutions; if it "
-                              "is part of a list, say so with --form list",
-                              part[0]));
+                  "{} is neither the size of the board nor a count of solutions; if it "
+                  "is part of a list, say so with --form list",
+                  part[0]);
     }
-}
-
-std::vector<Square> Boards::squares_of(const Board& board) const {
-    std::vector<Square> all;
-    for_each_queen(board, options.pulse,
-                   [&](auto queens) { all.insert(all.end(), queens.begin(), queens.end()); });
-    return all;
 }
 
 // row = […] and col = […] are the two halves of pairs, unless the rows are a solution themselves.
@@ -123,8 +115,8 @@ void Boards::zip_rows_and_columns() {
     Part pairs = columns->with({}, 0);
     pairs.label.exact_base = pairs.label.usual_base = std::nullopt;
     pairs.numbers->gap = rows->numbers->gap + columns->numbers->gap;
-    bool only_numbers =
-        size().value_or(rows->size) == rows->size;  // The rows only count the columns.
+    // Whether the rows only count the columns.
+    bool only_numbers = size().value_or(rows->size) == rows->size;
     for (; pairs.size < 2 * rows->size; pairs.size += 2) {
         only_numbers &= (*rows)[pairs.size / 2] == (*rows)[0] + pairs.size / 2;
         pairs.numbers->append(std::array{(*rows)[pairs.size / 2], (*columns)[pairs.size / 2]});
@@ -134,8 +126,8 @@ void Boards::zip_rows_and_columns() {
     } else if (pairs.is_solution(options.pulse) || !rows->is_solution(options.pulse) ||
                !columns->is_solution(options.pulse)) {
         *columns = pairs;
-    } else if (turned(squares_of(numbered(*rows, {}, {})), 0, 1) !=
-               turned(squares_of(numbered(*columns, {}, {})), 0, 0)) {
+    } else if (turned(queens_of(numbered(*rows, {}, {}), options.pulse), 0, 1) !=
+               turned(queens_of(numbered(*columns, {}, {}), options.pulse), 0, 0)) {
         fail_on_two(columns->where, "these are two placements, or the halves of pairs",
                     "--array NAME");
     }
@@ -149,13 +141,14 @@ Board Boards::board_of(Part& part, const Survey& squares) const {
     if (is_unknown && purpose != Purpose::verify &&
         (part.entries() < size().value_or(0) ||
          (purpose == Purpose::solve && !part.is_solution(options.pulse)))) {
-        text.fail(label.where, fmt::format("unknown name {}; expected n, init, q, blocks, diags or "
-                                           "numdiags, or say with --array that it holds the queens",
-                                           quote(label.name)));
+        text.fail(label.where,
+                  "unknown name {}; expected n, init, q, blocks, diags or "
+                  "numdiags, or say with --array that it holds the queens",
+                  quote(label.name));
     }
     if (part.drawn_size && size() && size() != part.drawn_size) {
-        text.fail(part.where, fmt::format("this board has {} rows, which contradicts {}",
-                                          *part.drawn_size, options.size ? "--size" : "n"));
+        text.fail(part.where, "this board has {} rows, which contradicts {}", *part.drawn_size,
+                  options.size ? "--size" : "n");
     }
     // Pairs take their size from whatever else has one.
     std::optional<Index> n = part.drawn_size ? part.drawn_size : size();
@@ -170,7 +163,7 @@ Board Boards::board_of(Part& part, const Survey& squares) const {
     if (!n && part.pairs && hint && purpose != Purpose::verify) n = part.hint.value_or(*hint).n;
     Board board = numbered(part, n, squares);
     if (part.ranks) {
-        std::vector<Square> queens = squares_of(board);
+        std::vector<Square> queens = queens_of(board, options.pulse);
         for (Square& queen : queens)
             queen.row = queen.row < board.n ? board.n - 1 - queen.row : queen.row;
         board = numbered(part = part.with(queens, 1), board.n, squares);
@@ -193,8 +186,8 @@ void Boards::settle(std::vector<Board>& boards) {
     };
     for (std::size_t next = 1; next < boards.size();) {
         const Index n = boards[0].n;
-        std::vector<Square> ours = squares_of(boards[0]);
-        const std::vector<Square> theirs = squares_of(boards[next]);
+        std::vector<Square> ours = queens_of(boards[0], options.pulse);
+        const std::vector<Square> theirs = queens_of(boards[next], options.pulse);
         const auto known = turned(ours, n, 0);
         const auto is_given = [&](std::size_t index, std::size_t queens) {
             return queens_[index].label.role == Role::given && queens < n;
@@ -259,7 +252,7 @@ void Boards::visit_group() {
     for (const Part& part : bans_) {
         if (part.label.role != Role::blocked) continue;
         if (part.drawn_size.value_or(n) != n) text.fail(part.where, "this board has another size");
-        for (const Square square : squares_of(numbered(part, n, squares)))
+        for (const Square square : queens_of(numbered(part, n, squares), options.pulse))
             blocked.push_back({part.ranks ? n - 1 - square.row : square.row, square.column});
     }
     const std::vector<Diagonal> excluded = diagonals(n);

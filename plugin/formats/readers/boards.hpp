@@ -96,7 +96,6 @@ private:
     void zip_rows_and_columns();
     Board board_of(Part& part, const Survey& squares) const;
     void settle(std::vector<Board>& boards);
-    [[nodiscard]] std::vector<Square> squares_of(const Board& board) const;
 
     const BoardVisitor& visit_;
     std::vector<Part> queens_;

@@ -1,13 +1,13 @@
 // Boards drawn in marks. A board is square, so it ends after as many rows as it is wide.
 #include <map>
 
-#include <fmt/core.h>
-
 #include "formats/readers/grid.hpp"
 #include "formats/strings.hpp"
 
 namespace qs::formats {
 namespace {
+
+bool are_adjacent(Index one, Index other) { return one == other + 1 || one == other - 1; }
 
 // What a drawing's marks mean does not depend on the command. Some programs draw their queens as
 // crosses or stars, and some their empty squares.
@@ -21,22 +21,17 @@ void add_drawing(Boards& boards, Part part, std::map<Index, std::vector<Square>>
     std::ranges::copy(marks[capital_cross_mark], std::back_inserter(crosses));
     if (!has_empty && queens.size() + std::min(stars.size(), crosses.size()) > 0)
         (stars.size() > crosses.size() ? stars : crosses).clear();
-    if (part.label.forbids() && marks[1].size() == queens.size()) {
-        return boards.add(part.with(!queens.empty()  ? queens
-                                    : !stars.empty() ? stars
-                                                     : crosses,
-                                    0));
-    }
     std::vector<Square>& odd = stars.empty() ? crosses : stars;
+    if (part.label.forbids() && marks[1].size() == queens.size())
+        return boards.add(part.with(queens.empty() ? odd : queens, 0));
     const bool solves =
         queens.empty() && odd.size() == n && part.with(odd, 0).is_solution(ignore_pulse);
     const bool verifies = boards.purpose == Purpose::verify;
     const bool in_doubt =
         !stars.empty() || solves || (queens.empty() && capital && odd.size() == n);
-    if (const auto said = boards.options.crosses;
-        queens.empty() &&
-        (said ? said == Crosses::queens
-              : in_doubt && (verifies || (solves && (capital || !stars.empty()))))) {
+    const auto said = boards.options.crosses;
+    const bool seem_queens = in_doubt && (verifies || (solves && (capital || !stars.empty())));
+    if (queens.empty() && (said ? said == Crosses::queens : seem_queens)) {
         queens.swap(odd);
     } else if (!said && in_doubt && !verifies && queens.size() < n) {
         boards.fail_on_two(part.where, "these crosses or stars may be queens or blocked squares",
@@ -53,7 +48,7 @@ void add_drawing(Boards& boards, Part part, std::map<Index, std::vector<Square>>
 
 void read_drawings(Boards& boards, const Grid& grid, const Part& cells) {
     const std::uint64_t full = grid.runs[0].width;
-    if (grid.ended == full && grid.styles == ".\1\n" && grid.rules.empty())
+    if (grid.ended == full && grid.styles == style_of('.', one_cell) && grid.rules.empty())
         return;  // A dotted rule.
     // A column of plain numbers at either side labels the rows.
     const auto is_labels = [&](std::uint64_t column) {
@@ -92,10 +87,9 @@ void read_drawings(Boards& boards, const Grid& grid, const Part& cells) {
     for (const Run& run : grid.runs) {
         if (run.width != full) {
             if (row > 0)
-                boards.text.fail(
-                    {run.where.line, 1},
-                    fmt::format("this row has {} squares, but the one on line {} has {}", run.width,
-                                part.where.line, full));
+                boards.text.fail({run.where.line, 1},
+                                 "this row has {} squares, but the one on line {} has {}",
+                                 run.width, part.where.line, full);
             Grid rest = grid;  // The next board has another size.
             rest.runs.erase(rest.runs.begin(), rest.runs.begin() + (&run - grid.runs.data()));
             if (rest.runs.size() > 256) boards.text.fail(run.where, "these rows differ too often");
@@ -103,11 +97,9 @@ void read_drawings(Boards& boards, const Grid& grid, const Part& cells) {
         }
         for (std::uint64_t index = 0; index < run.count; ++index, at += full) {
             add_rules();
-            if (front == 1 && row > 0 && cells[at] != cells[at - full] + 1 &&
-                cells[at] != cells[at - full] - 1) {
+            if (front == 1 && row > 0 && !are_adjacent(cells[at], cells[at - full]))
                 boards.text.fail(cells.place(at),
                                  "this row's number does not follow from the last");
-            }
             for (Index column = 0; column < n; ++column) {
                 const Index cell = cells[at + front + column];
                 if (cell > 1 && cell < star_mark)
@@ -123,9 +115,9 @@ void read_drawings(Boards& boards, const Grid& grid, const Part& cells) {
     add_rules();
     if (row == 0) return;
     boards.text.fail({part.where.line, 1},
-                     fmt::format("this board has {} columns but ends after row {}; if its lines "
-                                 "are lists of columns, say so with --form list",
-                                 n, row));
+                     "this board has {} columns but ends after row {}; if its lines "
+                     "are lists of columns, say so with --form list",
+                     n, row);
 }
 
 }  // namespace qs::formats

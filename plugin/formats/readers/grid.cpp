@@ -312,7 +312,7 @@ private:
                             fmt::format("--size {} or --size {}", one, other));
     }
     [[noreturn]] void fail(std::string_view message) const {
-        boards_.text.fail(all_.where, message);
+        boards_.text.fail(all_.where, "{}", message);
     }
 
     Boards& boards_;

@@ -16,11 +16,15 @@ struct Run {
     Position where{};
 };
 
+// How a row is drawn: a mark, and the separator of its cells or else `one_cell`.
+constexpr char one_cell = '\1';
+inline std::string style_of(char mark, char separator) { return {mark, separator, '\n'}; }
+
 // A line such as "- - - -" or ",,,", which is a rule or a row without a queen.
 struct Rule {
     std::uint64_t after = 0;  // So many numbers of the grid.
     std::uint64_t width = 0;
-    std::string style{};  // Its mark and its separator.
+    std::string style{};
 };
 
 struct Grid {
@@ -39,8 +43,9 @@ struct Grid {
     std::optional<Position> empty_cell{};
     std::vector<std::string> spellings{};  // Of its first numbers, while all are equally long.
     std::vector<Rule> rules{};
-    std::string styles{};  // Each mark that its rows have, with their separator.
+    std::string styles{};  // All that its rows have.
 
+    [[nodiscard]] bool has_one_row() const { return runs.size() == 1 && runs[0].count == 1; }
     // Makes `count` equal rows of the numbers that are in none.
     void end_rows(Position where, std::uint64_t count = 1);
 };

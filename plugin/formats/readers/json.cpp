@@ -1,7 +1,7 @@
 // JSON, as a stream of events that build the same tree as any other text.
 #include <nlohmann/json.hpp>
 
-#include "formats/json_layout.hpp"
+#include "formats/layouts.hpp"
 #include "formats/readers/tree.hpp"
 #include "formats/strings.hpp"
 
@@ -58,7 +58,7 @@ struct JsonEvents {
     bool start(char bracket) {
         if (open.size() > deepest_nesting)
             text.fail(text.position(), "the JSON is nested too deeply");
-        open.push_back({.kind = Node::list, .where = text.position(), .bracket = bracket});
+        open.push_back(list_of(bracket, text.position()));
         return true;
     }
     bool add(std::string_view word) { return add(leaf(word, text.position())); }

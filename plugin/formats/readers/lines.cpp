@@ -8,10 +8,13 @@
 namespace qs::formats {
 namespace {
 
+bool is_number_or_blank(const Node& item) {
+    return item.kind == Node::number || item.kind == Node::blank;
+}
+
 // The items between delimiters, or else between spaces.
 std::vector<Items> cells_of(Items line) {
-    const bool delimited = std::any_of(line.begin(), line.end() - 1,
-                                       [](const Node& item) { return item.separator != 0; });
+    const bool delimited = std::ranges::any_of(line.first(line.size() - 1), &Node::separator);
     std::vector<Items> cells;
     for (auto first = line.begin(), item = first; item != line.end(); ++item) {
         if (item == first && item->kind == Node::sign) {  // Of "1:", or of a spreadsheet's ="1".
@@ -30,9 +33,10 @@ bool normalise(std::vector<Node>& items) {
     if (const Items solid = trimmed(items); solid.size() == 1 && solid[0].bracket == '"')
         items = std::vector(solid[0].items);
     // [Q][ ][ ]
-    if (items.size() > 2 && std::ranges::all_of(items, [](const Node& item) {
-            return item.bracket == '[' && item.weight <= 2;
-        })) {
+    const auto is_boxed = [](const Node& item) {
+        return item.bracket == '[' && item.weight < pair_weight;
+    };
+    if (items.size() > 2 && std::ranges::all_of(items, is_boxed)) {
         for (Node& item : items)
             item = item.items.empty() ? leaf(".", item.where) : Node(item.items[0]);
     }
@@ -112,7 +116,7 @@ void Reading::read_text(Text& text) {
 void Reading::read_line(Items line, Items items) {
     if (items.size() < 4 && !items.empty() && is_one_of(items[0].text, {"..", "..."}) &&
         (in_table_ || grid_.numeric)) {
-        boards_.text.fail(items[0].where, "rows are left out here; print all of them");
+        file_.fail(items[0].where, "rows are left out here; print all of them");
     }
     if (add_rule(line) || items.empty() || read_table_row(line)) return;
     const Node& first = items[0];
@@ -121,8 +125,7 @@ void Reading::read_line(Items line, Items items) {
                             std::ranges::none_of(first.text, is_letter);
     if (is_garbled || (is_error_value(first.text) && !first.is_cell()))
         fail_expecting("a row or a column", first);
-    const bool is_numbers =
-        count_of(items, Node::number) + count_of(items, Node::blank) == items.size();
+    const bool is_numbers = std::ranges::all_of(items, is_number_or_blank);
     // A lone letter or truth value is a word.
     const bool is_word = items.size() == 1 && first.text != "Q" &&
                          (first.kind == Node::marks ? first.text.size() == 1 && line.size() <= 2
@@ -130,19 +133,20 @@ void Reading::read_line(Items line, Items items) {
     if (items.size() == 1 && first.is_whole() && heading_.is_name())
         return void(read_field(std::exchange(heading_, {}), items));
     if (std::ranges::all_of(items, &Node::is_cell) && !is_word) {
-        const auto mixes = [&](const Node& item) {
-            return item.separator + first.separator == ',' + ';' && &item != &items.back();
-        };
-        if (is_numbers && !boards_.options.form && std::ranges::any_of(items, mixes)) {
-            boards_.text.fail(
+        const char other = first.separator == ',' ? ';' : ',';
+        const bool mixes =
+            (first.separator == ',' || first.separator == ';') &&
+            std::ranges::count(items.first(items.size() - 1), other, &Node::separator) > 0;
+        if (is_numbers && mixes && !boards_.options.form) {
+            file_.fail(
                 first.where,
                 "this line mixes ',' and ';'; say with --form list or --form pairs what it is");
         }
-        return add_row(line, std::exchange(heading_, {}), 0);
+        return add_row(line, std::exchange(heading_, {}), bare_line);
     }
     // R starts each line of a long vector with the index of its first entry.
-    if (first.is_whole() && first.bracket == '[' && grid_.runs.size() == 1 &&
-        grid_.runs[0].count == 1 && grid_.ended > 2 && first.value == grid_.ended + 1) {
+    if (first.is_whole() && first.bracket == '[' && grid_.has_one_row() && grid_.ended > 2 &&
+        first.value == grid_.ended + 1) {
         for (const Node& item : items.subspan(2))
             item.kind == Node::number ? gather(item, grid_.numbers)
                                       : fail_expecting("a column", item);
@@ -161,7 +165,7 @@ void Reading::read_line(Items line, Items items) {
         grid_.indexed = grid_.ended > 0;  // A pandas Series
 
     std::vector<Field> fields = fields_of(items);
-    if (fields[0].label.name.empty() && !fields[0].label.index) {
+    if (fields[0].label.is_empty()) {
         if (fields[0].label.sign != 0) stray_.reset();
         if (fields[0].label.sign != 0) heading_.sign = fields[0].label.sign;
         if (heading_.sign != 0 || heading_.role != Role::unknown) fields[0].label = heading_;
@@ -174,10 +178,8 @@ void Reading::read_line(Items line, Items items) {
                (item.text[0] > 'p' || item.text[0] < 'a' || squares.size() > 1);
     };
     if (std::ranges::all_of(squares, is_chess_square) && !std::ranges::all_of(squares, is_name)) {
-        for (const Node& item : squares)
-            read_chess(item, squares.size() < items.size() && fields[0].label.forbids()
-                                 ? fields[0].label
-                                 : heading_);
+        const bool forbids = squares.size() < items.size() && fields[0].label.forbids();
+        for (const Node& item : squares) read_chess(item, forbids ? fields[0].label : heading_);
         return;
     }
     for (std::size_t index = 0; index < fields.size(); ++index) {
@@ -197,7 +199,7 @@ void Reading::read_line(Items line, Items items) {
         if (values[0].kind == Node::number && values.size() > 2 && next->kind == Node::word &&
             next->text[0] != '<')
             fail_expecting("a row or a column", *next);
-        if (values[0].kind == Node::list && values[0].weight > 2 && next->is_whole())
+        if (values[0].kind == Node::list && values[0].weight >= pair_weight && next->is_whole())
             fail_expecting("a row and a column, or a list", *next);
     }
     // XCSP names its variables apart from their values.
@@ -242,15 +244,11 @@ bool Reading::read_table_row(Items line) {
     std::vector<Field> fields;
     std::size_t numbers = 0;
     for (std::size_t index = 0; index < header_.size(); ++index) {
-        Field& field = fields.emplace_back(
-            Field{header_[index], index < cells.size() ? cells[index] : Items{}});
+        const Items values = index < cells.size() ? cells[index] : Items{};
+        Field& field = fields.emplace_back(Field{header_[index], values});
         field.label.where = first.where;
-        const bool matters =
-            field.label.index || field.label.role == Role::row || field.label.role == Role::column;
-        if (matters && field.values.size() == 1 && field.values[0].kind == Node::number) ++numbers;
-        if (field.label.index &&
-            !(field.values.size() == 1 && field.values[0].kind == Node::number))
-            numbers = in_table_ ? numbers : 0;
+        if (field.is_number() && (field.label.index || field.label.is_coordinate())) ++numbers;
+        if (!field.is_number() && field.label.index && !in_table_) numbers = 0;
     }
     const bool is_damaged = in_table_ && (first.is_whole() || is_error_value(first.text));
     const bool resumes =
@@ -287,17 +285,14 @@ void Reading::read_title(Items line, const Label& last) {
     const std::string text =
         lower_case(spelled(items.first(std::min<std::size_t>(items.size(), 64))));
     const auto size = mentioned_size(text);
-    const auto colon = std::find_if(items.rbegin(), items.rend(),
-                                    [](const Node& item) { return item.kind == Node::sign; });
+    const auto colon = std::ranges::find(items.rbegin(), items.rend(), Node::sign, &Node::kind);
     const Items tail{colon.base(), items.end()};
-    const auto odd = std::ranges::find_if(tail, [](const Node& item) {
-        return item.kind != Node::number && item.kind != Node::blank;
-    });
+    const auto odd = std::ranges::find_if_not(tail, is_number_or_blank);
     const std::size_t numbers = count_of(tail, Node::number);
     const auto letters = std::ranges::count_if(text, is_letter);
-    const bool is_date = items.size() <= 2 && std::ranges::count_if(items[0].text, [](char byte) {
-                                                  return contains("-/.:", {&byte, 1});
-                                              }) > 1;
+    const auto is_date_mark = [](char byte) { return contains("-/.:", {&byte, 1}); };
+    const bool is_date =
+        items.size() <= 2 && std::ranges::count_if(items[0].text, is_date_mark) > 1;
     const bool starts_as_number = colon == items.rend() && !is_date && !size &&
                                   contains_any(items[0].text.substr(0, 2), "0123456789") &&
                                   !is_letter(items[0].text[0]);

@@ -1,8 +1,7 @@
 #include "formats/readers/names.hpp"
 
 #include <map>
-
-#include <fmt/core.h>
+#include <set>
 
 #include "formats/strings.hpp"
 
@@ -23,8 +22,7 @@ Role role_of(std::string_view word) {
         {Role::kind, "type kind state status piece mark content role value hasqueen isqueen"},
         {Role::note,
          "total dtype device shape class names dimnames schema index statistics stats time cost "
-         "costs "
-         "optimization objective meta metadata sections input models empty free language"},
+         "costs optimization objective meta metadata sections input models empty free language"},
         {Role::wrapper,
          "array matrix tensor list List tuple set frozenset dict structure Array Vector sequence "
          "function relation"},
@@ -47,21 +45,21 @@ Label label_of(std::string_view words, Position where, char sign) {
     if (const auto parts = split_words(bare, " _"); parts.size() == 3)
         label.outer_index = to_index(parts[1]);
     std::string letters = lower_case(words.substr(0, 256));
-    std::ranges::replace_if(
-        letters, [](char byte) { return !is_letter(byte); }, ' ');
+    std::ranges::replace_if(letters, std::not_fn(is_letter), ' ');
     std::ranges::copy_if(letters, std::back_inserter(label.name), is_letter);
     label.role = role_of(label.name);
     if (label.role != Role::unknown) return label;
     // Several words, such as "given queens", "Queen row" or "blocked_squares".
-    std::map<Role, int> seen;
+    std::set<Role> seen;
     for (const std::string_view word : split_words(letters, " ")) {
         if (seen.empty() && is_one_of(word, {"n", "num", "number", "total", "no", "not"}))
             return label;
-        if (!is_one_of(word, {"index", "number", "no", "id", "at", "in"})) ++seen[role_of(word)];
+        if (!is_one_of(word, {"index", "number", "no", "id", "at", "in"}))
+            seen.insert(role_of(word));
     }
     if (seen.contains(Role::unknown) || seen.contains(Role::row) == seen.contains(Role::column)) {
-        std::erase_if(seen,
-                      [](auto one) { return one.first == Role::row || one.first == Role::column; });
+        seen.erase(Role::row);
+        seen.erase(Role::column);
     }
     for (const Role role : {Role::queens, Role::given, Role::row, Role::column, Role::blocked}) {
         if (seen.contains(role)) label.role = role;
@@ -82,14 +80,12 @@ Index first_index(const Text& text, Items indices, std::uint64_t entries) {
     for (const Node& part : indices) {
         const auto range = range_of(part.text);
         if (!range) return no_queen;
-        count +=
-            (range->second + 1ULL - std::min<std::uint64_t>(range->first, range->second + 1ULL)) *
-            part.repeat;
+        const auto [first, last] = *range;
+        if (first <= last) count += (last - first + 1ULL) * part.repeat;
     }
     if (indices.empty()) return no_queen;
     if (count != entries)
-        text.fail(indices[0].where,
-                  fmt::format("there are {} indices, but {} entries", count, entries));
+        text.fail(indices[0].where, "there are {} indices, but {} entries", count, entries);
     return indices[0].text.starts_with('0') ? 0 : 1;
 }
 

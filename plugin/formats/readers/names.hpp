@@ -32,9 +32,12 @@ struct Label {
     std::optional<Index> usual_base{};   // Applies where the numbers themselves do not tell.
     std::optional<Index> exact_base{};   // Applies whatever they and the flags say.
 
+    [[nodiscard]] bool is_empty() const { return name.empty() && !index; }
+    [[nodiscard]] bool is_coordinate() const { return role == Role::row || role == Role::column; }
     [[nodiscard]] bool is_name() const { return sign == '=' || sign == '{'; }
     [[nodiscard]] bool names_queens() const { return role >= Role::queens && role <= Role::column; }
     [[nodiscard]] bool forbids() const { return role == Role::blocked || role == Role::diagonals; }
+    [[nodiscard]] bool names_squares() const { return names_queens() || forbids(); }
 };
 
 Role role_of(std::string_view word);

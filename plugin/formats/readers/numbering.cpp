@@ -25,9 +25,8 @@ Part Part::picked(std::uint64_t count, const std::function<std::uint64_t(std::ui
 }
 
 Part Part::with(std::span<const Square> squares, Index base) const {
-    Part part{
-        label,      where, std::make_shared<Numbers>(), 0, 2 * squares.size(), true, false, true,
-        drawn_size, hint};
+    Part part{label, where, std::make_shared<Numbers>(), 0, 2 * squares.size(), true};
+    std::tie(part.drawn_size, part.hint) = std::tie(drawn_size, hint);
     for (const Square square : squares)
         part.numbers->append(std::array{square.row + base, square.column + base});
     part.label.exact_base = base;
@@ -57,8 +56,7 @@ bool Part::is_solution(const Pulse& pulse) const {
     const Survey found = survey(pulse);
     const Index base = found.zeros > 0 ? 0 : 1;
     const Index n = found.largest + 1 - base;
-    const Board board{
-        numbers.get(), pairs ? Board::Layout::pairs : Board::Layout::list, first, n, n, base};
+    const Board board{numbers.get(), pairs, first, n, n, base};
     return found.gaps == 0 && n > 0 && n == entries() && check(board, {.n = n}, pulse).valid;
 }
 
@@ -104,8 +102,7 @@ Index Boards::base_of(const Part& part, std::optional<Index> n, const Survey& fo
 }
 
 Board Boards::numbered(const Part& part, std::optional<Index> n, Survey found) const {
-    if (part.entries() > no_queen)
-        text.fail(part.where, fmt::format("a board has at most {} rows", no_queen));
+    if (part.entries() > no_queen) text.fail(part.where, "a board has at most {} rows", no_queen);
     if (!part.pairs || fixed_base(part)) found = part.survey(options.pulse);
     const Index base = base_of(part, n, found);
     const auto entries = static_cast<Index>(part.entries());
@@ -128,12 +125,12 @@ Board Boards::numbered(const Part& part, std::optional<Index> n, Survey found) c
                                : number >= base && (!strict || number - base < n.value_or(extent)))
             continue;
         text.fail(part.place(index),
-                  fmt::format("{} is off the board, whose rows and columns here are {} to {}",
-                              number == no_queen ? part.numbers->gap : std::to_string(number), base,
-                              n.value_or(extent) - 1ULL + base));
+                  "{} is off the board, whose rows and columns here are {} to {}",
+                  number == no_queen ? part.numbers->gap : std::to_string(number), base,
+                  n.value_or(extent) - 1ULL + base);
     }
     return {.numbers = part.numbers.get(),
-            .layout = part.pairs ? Board::Layout::pairs : Board::Layout::list,
+            .pairs = part.pairs,
             .first = part.first,
             .entries = entries,
             .n = n.value_or(extent),
@@ -147,14 +144,13 @@ std::vector<Diagonal> Boards::diagonals(Index n) {
     std::vector<Diagonal> all;
     std::set<std::pair<Index, Index>> different;
     for (const Part& part : bans_) {
-        for (std::uint64_t index = 0; part.label.role == Role::diagonals && index < part.size;
-             index += 2) {
+        if (part.label.role != Role::diagonals) continue;
+        for (std::uint64_t index = 0; index < part.size; index += 2) {
             const auto [line, way] = *different.emplace(part[index], part[index + 1]).first;
             if (line > last) {
-                text.fail(
-                    part.place(index),
-                    fmt::format("diagonal {} is off the board, whose diagonals are 0 to {}",
-                                line == no_queen ? part.numbers->gap : std::to_string(line), last));
+                text.fail(part.place(index),
+                          "diagonal {} is off the board, whose diagonals are 0 to {}",
+                          line == no_queen ? part.numbers->gap : std::to_string(line), last);
             }
             if (way > 1) text.fail(part.place(index + 1), "a diagonal's direction must be 0 or 1");
             all.push_back(
@@ -164,8 +160,8 @@ std::vector<Diagonal> Boards::diagonals(Index n) {
     // Repeated entries may or may not have been counted.
     const auto count = std::exchange(diagonal_count, {});
     if (count && (count->value < different.size() || count->value > all.size())) {
-        text.fail(count->where,
-                  fmt::format("numdiags is {}, but diags has {} entries", count->text, all.size()));
+        text.fail(count->where, "numdiags is {}, but diags has {} entries", count->text,
+                  all.size());
     }
     return all;
 }

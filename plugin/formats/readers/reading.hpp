@@ -10,11 +10,19 @@ namespace qs::formats {
 struct Field {
     Label label;
     Items values;
+
+    [[nodiscard]] bool is_number() const {
+        return values.size() == 1 && values[0].kind == Node::number;
+    }
 };
+
+// What a row has in place of a bracket if it is a line, or one of several lists in a list.
+constexpr char bare_line = 0;
+constexpr char inner_list = 't';
 
 class Reading {
 public:
-    explicit Reading(Boards& boards) : boards_(boards) {}
+    explicit Reading(Boards& boards) : boards_(boards), file_(boards.text) {}
 
     // In lines.cpp.
     void read_text(Text& text);
@@ -48,6 +56,7 @@ private:
     }
 
     Boards& boards_;
+    const Text& file_;
     Grid grid_;
     std::vector<Grid> collections_;  // Of squares that stand alone, as atoms do; one for each name.
     std::optional<Index> row_label_;  // Of the grid's last row.

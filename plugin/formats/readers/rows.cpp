@@ -1,8 +1,4 @@
 // Gathers rows into grids, and single squares into collections.
-#include <array>
-
-#include <fmt/core.h>
-
 #include "formats/readers/reading.hpp"
 #include "formats/strings.hpp"
 
@@ -24,12 +20,12 @@ std::string_view marks_in(const Node& cell, Items row) {
     return padded ? marks.substr(marks.size() / 2, 1) : marks;
 }
 
-char separator_in(Items row) { return row.size() == 1 ? '\1' : row[0].separator; }
+char separator_in(Items row) { return row.size() == 1 ? one_cell : row[0].separator; }
 
 // The numbers above or below a drawing's columns.
 bool are_column_labels(const Grid& grid) {
-    bool counts = !grid.closed_rows && grid.runs.size() == 1 && grid.runs[0].count == 1 &&
-                  grid.ended > 2 && (*grid.numbers)[0] <= 1;
+    bool counts =
+        !grid.closed_rows && grid.has_one_row() && grid.ended > 2 && (*grid.numbers)[0] <= 1;
     for (Index at = 1; counts && at < grid.ended; ++at)
         counts = (*grid.numbers)[at] % 10 == ((*grid.numbers)[0] + at) % 10;
     return counts || (grid.ended == 1 && grid.spellings.size() == 1 &&
@@ -41,16 +37,15 @@ bool are_column_labels(const Grid& grid) {
 void Reading::fail_expecting(std::string_view expected, const Node& found) const {
     const bool is_ascii =
         std::ranges::none_of(found.text, [](char byte) { return (byte & 0x80) != 0; });
-    boards_.text.fail(found.where, fmt::format("expected {}, but found {}{}", expected,
-                                               quote(spelled({&found, 1})),
-                                               is_ascii ? "" : "; is the file saved as UTF-8?"));
+    file_.fail(found.where, "expected {}, but found {}{}", expected, quote(spelled({&found, 1})),
+               is_ascii ? "" : "; is the file saved as UTF-8?");
 }
 
 void Reading::close(bool all) {
     // The queens go first, since they may end the board before them.
+    const auto has_queens = [](const Grid& one) { return !one.label.forbids(); };
     if (collections_.size() > 1)
-        std::stable_partition(collections_.begin(), collections_.end(),
-                              [](const Grid& one) { return !one.label.forbids(); });
+        std::stable_partition(collections_.begin(), collections_.end(), has_queens);
     for (Grid& one : all ? std::exchange(collections_, {}) : std::vector<Grid>{}) {
         // A few values such as x1 = 3 are statistics.
         const bool is_note = one.indexed && one.ended < 8 && !one.label.name.empty() &&
@@ -62,31 +57,28 @@ void Reading::close(bool all) {
 }
 
 bool Reading::add_rule(Items cells) {
-    if (std::ranges::any_of(
-            cells, [](const Node& cell) { return cell.is_whole() || cell.text.starts_with('.'); }))
-        return false;
     std::string marks;
-    for (const Node& cell : cells)
-        marks += cell.kind == Node::list ? "list" : marks_in(cell, cells);
+    for (const Node& cell : cells) {
+        if (cell.is_whole() || cell.kind == Node::list || cell.text.starts_with('.')) return false;
+        marks += marks_in(cell, cells);
+    }
     const bool is_uniform = !marks.empty() && consists_of(marks, marks.substr(0, 1));
     // Spaced underscores are gaps.
-    if (!consists_of(marks, "-+=:~`^ ") &&
-        !(is_uniform &&
-          (marks[0] == '*' || marks[0] == '#' || (marks[0] == '_' && cells.size() == 1))))
-        return false;
-    if (marks == "-" && grid_.ended > 0 && !grid_.drawn) return false;
-    if (marks.starts_with("_") && marks.size() == 1) return false;
+    const bool is_bar = is_uniform && (marks[0] == '*' || marks[0] == '#' ||
+                                       (marks[0] == '_' && cells.size() == 1));
+    if (!is_bar && !consists_of(marks, "-+=:~`^ ")) return false;
+    if (marks == "_" || (marks == "-" && grid_.ended > 0 && !grid_.drawn)) return false;
     if (!consists_of(marks, " ") && grid_.numeric && !are_column_labels(grid_)) close(false);
     if (is_uniform)
-        grid_.rules.push_back({grid_.ended, marks.size(), {marks[0], separator_in(cells), '\n'}});
-    if (marks == "----------" && cells.size() == 1 && !contains(grid_.styles, "-\1")) {
+        grid_.rules.push_back({grid_.ended, marks.size(), style_of(marks[0], separator_in(cells))});
+    if (marks == "----------" && cells.size() == 1 &&
+        !contains(grid_.styles, style_of('-', one_cell))) {
         close();
         boards_.finish();
     }
     return true;
 }
 
-// `bracket` is 0 for a bare line, and 't' for one of several lists in a list.
 void Reading::add_row(Items cells, const Label& label, char bracket, std::uint64_t repeat) {
     const Items solid = trimmed(cells);
     if (solid.empty()) return;
@@ -97,24 +89,22 @@ void Reading::add_row(Items cells, const Label& label, char bracket, std::uint64
     const bool drawn = mark != solid.end();
     const bool has_gaps = std::ranges::any_of(
         solid, [](const Node& cell) { return cell.kind != Node::list && !cell.is_whole(); });
-    const bool numeric =
-        std::ranges::any_of(has_gaps && solid.size() > 2 ? solid.subspan(1, solid.size() - 2)
-                            : drawn                      ? Items{}
-                                                         : solid,
-                            is_large);
+    // A drawing's row may have a label at either end.
+    const bool may_have_labels = has_gaps && solid.size() > 2;
+    const bool numeric = may_have_labels
+                             ? std::ranges::any_of(solid.subspan(1, solid.size() - 2), is_large)
+                             : !drawn && std::ranges::any_of(solid, is_large);
     if (drawn && numeric) fail_expecting("a row or a column", *mark);
     const bool is_next =
         label.name == grid_.label.name &&
         (bracket == '(' ? solid.size() == 2
                         : label.index && (label.role == Role::row || label.name.empty()));
-    const bool is_same = label.where.line == grid_.label.where.line &&
-                         label.where.column == grid_.label.where.column;
-    const bool goes_on = label.name.empty() && !label.index ? grid_.closed_rows == (bracket != 0)
-                                                            : is_same || is_next;
+    const bool goes_on = label.is_empty() ? grid_.closed_rows == (bracket != bare_line)
+                                          : label.where == grid_.label.where || is_next;
     // Labels and a frame's top belong to a drawing, and a lone Q heads a list.
     const bool after_drawing = numeric && grid_.drawn && grid_.ended > 1;
-    const bool is_top = solid[0].separator == '|' && grid_.runs.size() == 1 &&
-                        grid_.runs[0].count == 1 && grid_.styles == std::string{'_', 0, '\n'};
+    const bool is_top =
+        solid[0].separator == '|' && grid_.has_one_row() && grid_.styles == style_of('_', 0);
     if ((has_gaps && !numeric && are_column_labels(grid_)) || is_top ||
         (!drawn && grid_.drawn && grid_.ended == 1)) {
         grid_ = {.label = grid_.label, .rules = grid_.rules};
@@ -123,16 +113,15 @@ void Reading::add_row(Items cells, const Label& label, char bracket, std::uint64
         close(false);
     }
     if (!collections_.empty()) close();
-    if (grid_.ended == 0 && (!label.name.empty() || label.index || grid_.label.name.empty()))
-        grid_.label = label;
+    if (grid_.ended == 0 && (!label.is_empty() || grid_.label.name.empty())) grid_.label = label;
     if (label.index && label.role == Role::row) grid_.label.role = Role::queens;
     if (label.index && label.role == Role::row && row_label_ && *label.index - *row_label_ + 1 > 2)
-        boards_.text.fail(label.where, "this row's number does not follow from the last");
+        file_.fail(label.where, "this row's number does not follow from the last");
     row_label_ = label.index;
     grid_.drawn |= drawn;
     grid_.numeric |= numeric;
-    grid_.closed_rows |= bracket != 0 || (label.index && label.name.empty());
-    grid_.tuples |= bracket == '(' || bracket == '/' || bracket == 't';
+    grid_.closed_rows |= bracket != bare_line || (label.index && label.name.empty());
+    grid_.tuples |= bracket == '(' || bracket == '/' || bracket == inner_list;
     grid_.commas |= solid[0].separator == ',';
     // Beside "." or 0, an empty cell is only a stray delimiter.
     const bool blanks_count =
@@ -152,14 +141,14 @@ void Reading::add_row(Items cells, const Label& label, char bracket, std::uint64
         }
         if (!cell.is_whole() && cell.kind != Node::list) {
             for (const char one : marks_in(cell, cells)) {
-                const std::array style{one, separator_in(cells), '\n'};
-                if (std::exchange(last_mark, one) != one &&
-                    !contains(grid_.styles, {style.data(), 3}))
-                    grid_.styles.append(style.data(), 3);
-                for (std::uint64_t done = 0; cell.kind != Node::number && done < cell.repeat;
-                     ++done)
-                    grid_.numbers->add(cell.kind == Node::blank ? no_queen : number_of(one),
-                                       cell.where);
+                if (std::exchange(last_mark, one) != one) {
+                    const std::string style = style_of(one, separator_in(cells));
+                    if (!contains(grid_.styles, style)) grid_.styles += style;
+                }
+                if (cell.kind == Node::number) continue;
+                const Index number = cell.kind == Node::blank ? no_queen : number_of(one);
+                for (std::uint64_t done = 0; done < cell.repeat; ++done)
+                    grid_.numbers->add(number, cell.where);
             }
         }
         if (cell.kind == Node::blank) grid_.numbers->gap = "_";
@@ -178,13 +167,10 @@ Grid& Reading::collect(const Label& label, const Node& row, const Node& column, 
     if (!row.is_whole() || column.kind != Node::number)
         fail_expecting("a row or a column", row.is_whole() ? column : row);
     if (grid_.ended > 0) close(false);
-    const auto find = [&] {
-        return std::ranges::find(
-            collections_, label.name, [](const Grid& one) -> auto& { return one.label.name; });
-    };
-    if (collections_.size() > 64 ||
-        (keyed && find() != collections_.end() && (*find()->numbers)[0] == row.value))
-        close();
+    const auto is_its = [&](const Grid& one) { return one.label.name == label.name; };
+    const auto find = [&] { return std::ranges::find_if(collections_, is_its); };
+    const bool recurs = keyed && find() != collections_.end() && (*find()->numbers)[0] == row.value;
+    if (recurs || collections_.size() > 64) close();
     if (find() == collections_.end())
         collections_.push_back(
             {.label = label, .closed_rows = true, .tuples = true, .indexed = keyed});
@@ -212,9 +198,8 @@ bool Reading::read_chess(const Node& word, Label label) {
     if (is_chess_square(word)) {
         const std::size_t digits = word.text.find_first_of("123456789");
         label.exact_base = 1;
-        collect(label, leaf(word.text.substr(digits), word.where),
-                leaf(std::to_string(word.text[digits - 1] & 31), word.where))
-            .ranks = true;
+        const Node column = leaf((word.text[digits - 1] | 0x20) - 'a' + 1, word.where);
+        collect(label, leaf(word.text.substr(digits), word.where), column).ranks = true;
         return true;
     }
     if (!is_fen(word)) return false;
@@ -228,7 +213,7 @@ bool Reading::read_chess(const Node& word, Label label) {
             row.text += digits.empty() ? "Q" : std::string(to_index(digits).value_or(0), '.');
             rank.remove_prefix(std::max<std::size_t>(digits.size(), 1));
         }
-        add_row({&row, 1}, {Role::queens, "fen", word.where, '='}, 0);
+        add_row({&row, 1}, {Role::queens, "fen", word.where, '='}, bare_line);
     }
     close();
     return true;

@@ -66,8 +66,8 @@ public:
             read_items(line, '\n');
         }
         line.text = std::move(comments_);
-        return line.items.empty() && line.text.empty() ? std::nullopt
-                                                       : std::optional(std::move(line));
+        if (line.items.empty() && line.text.empty()) return std::nullopt;
+        return line;
     }
 
 private:
@@ -75,6 +75,7 @@ private:
     void read_items(Node& list, char closer) {
         const bool is_line = closer == '\n' || closer == '"' || closer == '\'';
         std::vector<Node>& items = list.items;
+        const auto add_blank = [&] { append(text_, list, {Node::blank, text_.position()}); };
         char delimiter = 0;  // The last, unless an item has followed.
         while (true) {
             const int next = skip_space(items, is_line);
@@ -89,8 +90,7 @@ private:
                                                       : "a number or " + quote({&closer, 1}));
             }
             if (next == ',' || next == ';' || next == '|' || next == '\t') {
-                if (byte == delimiter || (items.empty() && byte != '|'))
-                    append(text_, list, {Node::blank, text_.position()});
+                if (byte == delimiter || (items.empty() && byte != '|')) add_blank();
                 if (byte != '\t' || delimiter == 0) delimiter = byte;
                 if (!items.empty()) items.back().separator = delimiter;
                 text_.skip();
@@ -99,8 +99,7 @@ private:
                 delimiter = 0;
             }
         }
-        if (is_line && delimiter != 0 && delimiter != '|')
-            append(text_, list, {Node::blank, text_.position()});
+        if (is_line && delimiter != 0 && delimiter != '|') add_blank();
     }
 
     bool extend_run(Node& run) {
@@ -144,7 +143,8 @@ private:
     std::optional<Node> take_item(const Node& list, char next) {
         const Position where = text_.position();
         if (next == '"' || next == '\'') return take_quoted(next);
-        if (next == '[' || next == '(' || next == '{') {
+        const bool is_bracket = next == '[' || next == '(' || next == '{';
+        if (is_bracket) {
             if (auto json = depth_ == 0 && next != '(' ? take_json(text_) : std::nullopt)
                 return json;
             if (opens_list(list)) return take_list({Node::list, where});
@@ -159,8 +159,7 @@ private:
         Node item = leaf(take_word(), where);
         word_end_ = text_.offset();
         const bool is_called = (text_.peek() == '(' || text_.peek() == '[') &&
-                               item.kind != Node::number && next != '(' && next != '[' &&
-                               next != '{';
+                               item.kind != Node::number && !is_bracket;
         if (is_called && opens_list(list)) return take_list({Node::call, where, item.text});
         return item;
     }
@@ -199,7 +198,7 @@ private:
 
     // Quotes around one item change nothing. An apostrophe, or a quote left open, is dropped.
     std::optional<Node> take_quoted(char mark) {
-        Node list{.kind = Node::list, .where = text_.position(), .bracket = '"'};
+        Node list = list_of('"', text_.position());
         const bool in_word = text_.offset() == word_end_;
         text_.skip();
         if (in_word || quoted_ || !contains(text_.line_ahead(), {&mark, 1})) return std::nullopt;
@@ -219,7 +218,7 @@ private:
         text_.skip();
         if (list.bracket == '[' && text_.take("|")) {  // MiniZinc's matrix is a list of lines.
             for (list.bracket = '|'; skip_space({}, false) != ']'; text_.skip()) {
-                Node row{.kind = Node::list, .where = text_.position(), .bracket = '\n'};
+                Node row = list_of('\n', text_.position());
                 read_items(row, '|');
                 if (!row.items.empty()) append(text_, list, std::move(row));
             }
@@ -292,13 +291,8 @@ Node leaf(std::string_view word, Position where) {
                          .value_or(no_queen);  // R writes 3L.
         const std::size_t cut = node.is_whole() ? word.size() : word.find_first_of("/-");
         if (cut < word.size() && to_index(word.substr(0, cut)) && to_index(word.substr(cut + 1))) {
-            return {Node::list,
-                    where,
-                    "",
-                    no_queen,
-                    '/',
-                    0,
-                    {leaf(word.substr(0, cut), where), leaf(word.substr(cut + 1), where)}};
+            return list_of('/', where,
+                           {leaf(word.substr(0, cut), where), leaf(word.substr(cut + 1), where)});
         }
     }
     // Q1, -10 and 0.1 are no marks.

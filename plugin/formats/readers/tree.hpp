@@ -45,7 +45,7 @@ struct Node {
     char bracket = 0;    // What opens a list: also '\n' a line, '|' a matrix, ':' and '/' a pair.
     char separator = 0;  // What follows it, unless that is only space.
     std::vector<Node> items{};
-    std::uint64_t weight = 1;
+    std::uint64_t weight = 1;  // How many nodes it is made of, itself included.
     std::uint64_t repeat = 1;
     std::shared_ptr<Numbers> folded{};  // The numbers of all the like nodes that it stands for.
 
@@ -56,6 +56,7 @@ struct Node {
 using Items = std::span<const Node>;
 
 constexpr std::size_t deepest_nesting = 32;
+constexpr std::uint64_t pair_weight = 3;  // A list and its two numbers.
 
 // The next line with something on it, which goes on until its brackets have closed.
 std::optional<Node> take_line(Text& text);
@@ -64,6 +65,10 @@ bool take_plain_line(Text& text, Numbers& numbers, std::vector<Index>& scratch);
 // Takes one JSON value. Nothing, with nothing taken, if it is only like JSON, as Python's is.
 std::optional<Node> take_json(Text& text);
 Node leaf(std::string_view word, Position where);
+inline Node leaf(Index number, Position where) { return leaf(std::to_string(number), where); }
+inline Node list_of(char bracket, Position where, std::vector<Node> items = {}) {
+    return {.kind = Node::list, .where = where, .bracket = bracket, .items = std::move(items)};
+}
 void append(const Text& text, Node& list, Node item);
 
 // Visits each item, and each of those that a folded one stands for.

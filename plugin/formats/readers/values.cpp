@@ -1,9 +1,7 @@
 // What numbers, lists, records and calls mean under their labels.
 #include <cmath>
 
-#include <fmt/core.h>
-
-#include "formats/json_layout.hpp"
+#include "formats/layouts.hpp"
 #include "formats/readers/reading.hpp"
 #include "formats/strings.hpp"
 
@@ -38,10 +36,10 @@ bool holds_data(const Node& node) {
 }
 
 const Field* find(const std::vector<Field>& fields, std::string_view name) {
-    const auto found = std::ranges::find_if(fields, [&](const Field& field) {
-        return field.label.name == name && !field.values.empty();
-    });
-    return found == fields.end() ? nullptr : &*found;
+    for (const Field& field : fields) {
+        if (field.label.name == name && !field.values.empty()) return &field;
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -72,13 +70,11 @@ std::vector<Field> fields_of(Items items, char record_sign) {
             const std::uint64_t count = count_items(items.subspan(at, run_end(at, at + 3) - at));
             const Label before = at - key < 8 ? label() : Label{};
             if (item.kind == Node::list)
-                return holds_data(item) && (at == key || count > 1 || item.weight > 3 ||
-                                            (item.bracket == '(' && item.weight == 3 &&
-                                             (before.names_queens() || before.forbids())));
+                return holds_data(item) && (at == key || count > 1 || item.weight > pair_weight ||
+                                            (item.bracket == '(' && item.weight == pair_weight &&
+                                             before.names_squares()));
             if (item.kind != Node::number) return is_fen(item);
-            const bool is_coordinate =
-                (before.role == Role::row || before.role == Role::column) && !before.index;
-            return count > 2 || is_coordinate ||
+            return count > 2 || (before.is_coordinate() && !before.index) ||
                    (before.name == "queens" && item.separator == ',' &&
                     items[key].separator == '\t') ||
                    before.name == "values" || (before.role == Role::size && items.size() == 2) ||
@@ -135,7 +131,7 @@ bool Reading::read_square(const std::vector<Field>& fields, Label label) {
     const Field* const column = find_line(Role::column);
     // Beside an array, or as "rows" and "cols", they measure the board.
     const auto is_array = [](const Field& field) {
-        return !field.values.empty() && field.values[0].weight > 3;
+        return !field.values.empty() && field.values[0].weight > pair_weight;
     };
     if (row == nullptr || column == nullptr) return false;
     if (!in_table_ && (row->label.name == "rows" || std::ranges::any_of(fields, is_array)))
@@ -185,7 +181,8 @@ bool Reading::read_field(Label label, Items values) {
             !label.index)
             return false;
         if (label.sign == 0 && !label.name.empty()) label.sign = ':';
-        add_row(values, label, values.size() == 2 && !is_gecodes && !label.is_name() ? '(' : '\0');
+        add_row(values, label,
+                values.size() == 2 && !is_gecodes && !label.is_name() ? '(' : bare_line);
         return true;
     }
     if (values[0].items.empty() && values[0].kind != Node::list && values[0].kind != Node::call &&
@@ -212,35 +209,31 @@ bool Reading::read_scalar(const Node& value, Label label) {
         const std::uint64_t n =
             value.is_whole() ? value.value : to_unsigned(value.text).value_or(0);
         if (n == 0 || n > no_queen) {
-            boards_.text.fail(value.where, fmt::format("n must be from 1 to {}, and {}", no_queen,
-                                                       value.text.size() > 9 ? "this is too large"
-                                                                             : "a whole number"));
+            file_.fail(value.where, "n must be from 1 to {}, and {}", no_queen,
+                       value.text.size() > 9 ? "this is too large" : "a whole number");
         }
         if (boards_.size() != n) close();
         boards_.state_size(static_cast<Index>(n), value.where);
     } else if (label.role == Role::diagonal_count) {
         boards_.diagonal_count = value;
-    } else if (value.kind == Node::string && (label.names_queens() || label.forbids()) &&
-               !label.index) {
+    } else if (value.kind == Node::string && label.names_squares() && !label.index) {
         // Such as all that a MiniZinc model prints.
-        Text text(boards_.text, value.text, value.where);
+        Text text(file_, value.text, value.where);
         heading_ = label.role == Role::queens ? Label{} : label;
         read_text(text);
     } else if (label.outer_index && label.index && label.is_name() && value.is_whole()) {
         if (value.value > 1) fail_expecting("0 or 1 for this square", value);
         if (value.value == 1)
-            collect(label, leaf(std::to_string(*label.outer_index), label.where),
-                    leaf(std::to_string(*label.index), label.where));
+            collect(label, leaf(*label.outer_index, label.where), leaf(*label.index, label.where));
     } else if (value.kind == Node::number && label.index &&
                (label.is_name() || in_table_ || is_one_of(label.name, {"", "q", "queen", "row"}))) {
         if (label.role == Role::row && !label.is_name()) label.role = Role::queens;
-        collect(label, leaf(std::to_string(*label.index), label.where), value, true);
+        collect(label, leaf(*label.index, label.where), value, true);
     } else if (label.is_name() && (label.forbids() || label.name == "init" ||
                                    (is_essence_ && boards_.purpose == Purpose::solve))) {
         fail_expecting("a list under a name such as init, q, blocks or diags", value);
     } else {
-        return ((label.names_queens() || label.forbids() || is_fen(value)) &&
-                read_chess(value, label)) ||
+        return ((label.names_squares() || is_fen(value)) && read_chess(value, label)) ||
                value.separator == ';';
     }
     return true;
@@ -248,7 +241,7 @@ bool Reading::read_scalar(const Node& value, Label label) {
 
 void Reading::read_value(const Node& value, Label label) {
     if (value.kind == Node::call) return read_call(value, label);
-    if (value.kind == Node::marks) return add_row({&value, 1}, label, 't');
+    if (value.kind == Node::marks) return add_row({&value, 1}, label, inner_list);
     if (value.kind != Node::list)
         return read_chess(value, label) ? void() : fail_expecting("a row or a column", value);
     const Items items = value.items;
@@ -259,7 +252,7 @@ void Reading::read_value(const Node& value, Label label) {
         items[1].value - items[0].value < 100'000) {  // R's 1:8
         std::vector<Node> range;
         for (Index at = items[0].value; at != items[1].value + 1; ++at)
-            range.push_back(leaf(std::to_string(at), value.where));
+            range.push_back(leaf(at, value.where));
         return add_row(range, label, '[');
     }
     if (is_row(items))
@@ -271,7 +264,7 @@ void Reading::read_value(const Node& value, Label label) {
         for (Node& item : list.items) {
             if (item.kind != Node::string) continue;
             if (has_numbers && item.text != "Q") fail_expecting("lists of columns", item);
-            Text text(boards_.text, item.text, item.where);
+            Text text(file_, item.text, item.where);
             Node line = take_line(text).value_or(Node{Node::blank, item.where});
             if (take_line(text) || item.folded) fail_expecting("a row or a square", item);
             item = line.items.size() == 1
@@ -285,14 +278,12 @@ void Reading::read_value(const Node& value, Label label) {
     if (label.name.empty()) label.where = value.where;
     // Names among atoms, or a list of names, say nothing about the board.
     const bool has_atoms = count_of(items, Node::call) > 0;
-    const bool are_names =
-        count_of(items, Node::word) == items.size() && !label.names_queens() && !label.forbids();
+    const bool are_names = count_of(items, Node::word) == items.size() && !label.names_squares();
     for (const Node& item : items) {
-        const Node* const last = &item == items.data() ? nullptr : &item - 1;
-        if (last != nullptr && last->separator == 0 && label.is_name() &&
+        if (&item != items.data() && (&item - 1)->separator == 0 && label.is_name() &&
             (label.role == Role::given || label.forbids()) && item.bracket == '[' &&
             is_flat(item) && item.items[0].separator == ',') {
-            boards_.text.fail(item.where, "expected ',' or ']'");
+            file_.fail(item.where, "expected ',' or ']'");
         }
         if (item.kind == Node::word && (has_atoms || (are_names && !holds_data(item)))) continue;
         if (item.is_cell() && (item.kind != Node::marks || item.text.size() == 1)) {
@@ -301,19 +292,19 @@ void Reading::read_value(const Node& value, Label label) {
             fail_expecting("a row or a column", odd->kind == Node::list ? item : *odd);
         }
         if (item.kind == Node::list && item.items.empty())
-            boards_.text.fail(item.where, "this solution or pair is empty");
-        if (item.bracket ==
-            '\n') {  // MiniZinc's rows may have an index each, and a header of indices.
+            file_.fail(item.where, "this solution or pair is empty");
+        // MiniZinc's rows may have an index each, and a header of indices.
+        if (item.bracket == '\n') {
             const bool has_index = item.items.size() > 1 && item.items[1].kind == Node::sign;
             if (has_index && &item == items.data() && item.items[0].value == 0)
                 label.usual_base = 0;
             if (item.items.back().kind == Node::sign) continue;
             for_each_item({&item, 1}, [&](const Node& row) {
                 const Items cells = Items(row.items).subspan(has_index ? 2 : 0);
-                is_row(cells) ? add_row(cells, label, 't') : fail_expecting("numbers", row);
+                is_row(cells) ? add_row(cells, label, inner_list) : fail_expecting("numbers", row);
             });
         } else if (is_flat(item) && (item.folded || item.items[0].text.size() < 3)) {
-            add_row({&item, 1}, label, 't', item.repeat);
+            add_row({&item, 1}, label, inner_list, item.repeat);
             grid_.indexed |= item.bracket == ':';
         } else {
             for_each_item({&item, 1}, [&](const Node& one) { read_value(one, label); });
@@ -342,9 +333,9 @@ void Reading::read_record(const Node& record, const Label& label) {
         if (format != nullptr && format->values[0].text != json_format_name)
             fail_expecting("the format " + quote(json_format_name), format->values[0]);
         if (version != nullptr && to_index(version->values[0].text) != json_version) {
-            boards_.text.fail(version->values[0].where,
-                              fmt::format("this file has version {}, and this qs reads version {}",
-                                          trim(quote(version->values[0].text), "'"), json_version));
+            file_.fail(version->values[0].where,
+                       "this file has version {}, and this qs reads version {}",
+                       trim(quote(version->values[0].text), "'"), json_version);
         }
         only = solutions;
     }
@@ -407,19 +398,19 @@ void Reading::read_call(const Node& call, Label label) {
         if (entries == 0) return;
         if (width == 0 || entries % width != 0 || !is_flat(list))
             fail_expecting("as many numbers as indices", list);
-        if (first_index(boards_.text, items.first(1), entries / width) == 0) label.usual_base = 0;
+        if (first_index(file_, items.first(1), entries / width) == 0) label.usual_base = 0;
         label.minizinc = true;
         close();
-        add_row(list.items, label, items.size() == 2 ? '[' : 't',
+        add_row(list.items, label, items.size() == 2 ? '[' : inner_list,
                 items.size() == 2 ? 1 : entries / width);
     } else if (list.kind == Node::list) {  // solution([…]) and queens(8, […])
         if (items.size() == 2 && name.name.ends_with("queens"))
             read_scalar(items[0], label_of("n"));
         if (holds_data(list)) read_value(list, label.name.empty() ? name : label);
     } else if (const auto range = range_of(list.text); items.size() == 1) {
-        if (!range || !is_one_of(name.name, {"row", "col", "column", "n", "size", "board", "num",
-                                             "number", "dim"}))
-            return;
+        const bool counts_lines = is_one_of(
+            name.name, {"row", "col", "column", "n", "size", "board", "num", "number", "dim"});
+        if (!range || !counts_lines) return;
         const auto [first, last] = boards_.lines.value_or(*range);
         boards_.lines = {std::min(first, range->first),
                          std::min(std::max(last, range->second), no_queen - 1)};

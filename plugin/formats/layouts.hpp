@@ -1,4 +1,4 @@
-// The layout of a binary placement, which docs/program.md describes. A file is a run of records:
+// The layouts of our own files, which docs/program.md describes. A binary file is a run of records:
 // a header, n columns of four bytes, and a trailer.
 #pragma once
 
@@ -11,6 +11,9 @@
 #include <string_view>
 
 namespace qs::formats {
+
+constexpr std::string_view json_format_name = "qs-placements";
+constexpr std::uint64_t json_version = 1;
 
 static_assert(std::endian::native == std::endian::little, "records are copied as they lie");
 
