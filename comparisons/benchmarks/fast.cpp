@@ -11,7 +11,7 @@
 #include <qs/solve.hpp>
 
 #include "benchmarks/subjects.hpp"
-#include "core/huge_pages.hpp"
+#include "core/base/huge_pages.hpp"
 
 namespace qs::bench {
 namespace {

@@ -5,7 +5,7 @@
 #include "cli/memory.hpp"
 #include "cli/problems.hpp"
 #include "core/completion/completion.hpp"
-#include "core/fast/count_classes.hpp"
+#include "core/count/count_classes.hpp"
 
 namespace qs::cli {
 

@@ -1,14 +1,16 @@
 add_library(qs_core
-    huge_pages.cpp
     methods.cpp
     names.cpp
-    seen_placements.cpp
     solve.cpp
     verify.cpp
 )
+add_subdirectory(base)
 add_subdirectory(classic)
 add_subdirectory(completion)
+add_subdirectory(count)
+add_subdirectory(exact)
 add_subdirectory(fast)
+add_subdirectory(schedule)
 
 add_library(qs::core ALIAS qs_core)
 set_target_properties(qs_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON

@@ -10,6 +10,8 @@
 #include <qs/options.hpp>
 #include <qs/random.hpp>
 
+#include "core/base/ticks.hpp"
+
 namespace qs::detail {
 
 // What a method draws on and adds to. It outlives the method.
@@ -18,8 +20,7 @@ struct Context {
 
     Random random;
     Counters counters;
-    // Work in steps of about the cost of testing one swap in cache, some 5 ns. Budgets use it.
-    std::uint64_t ticks = 0;
+    Ticks ticks;
 };
 
 enum class Step {

@@ -10,7 +10,7 @@
 
 #include <qs/problem.hpp>
 
-#include "core/bits.hpp"
+#include "core/base/bits.hpp"
 
 namespace qs::detail {
 

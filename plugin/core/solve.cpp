@@ -8,9 +8,9 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/base/seen_placements.hpp"
 #include "core/completion/completion.hpp"
 #include "core/methods.hpp"
-#include "core/seen_placements.hpp"
 
 namespace qs {
 namespace detail {

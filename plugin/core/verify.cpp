@@ -11,7 +11,7 @@
 
 #include <qs/verify.hpp>
 
-#include "core/huge_pages.hpp"
+#include "core/base/huge_pages.hpp"
 #include "core/verify_rows.hpp"
 
 namespace qs::detail {

@@ -8,12 +8,11 @@ add_library(qs_gecode
     neighbourhoods.cpp
     proposer.cpp
     queens.cpp
-    recognition/unofficial.cpp
     report.cpp
     side_constraints.cpp
     sub_board.cpp
 )
-add_subdirectory(recognition)
+add_subdirectory(read)
 add_subdirectory(constraints)
 
 add_library(qs::gecode ALIAS qs_gecode)

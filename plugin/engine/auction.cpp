@@ -124,7 +124,7 @@ Task<bool> Auction::list_offers(Aim aim) {
         if (offers_[slot].empty()) co_return false;
         for (const Offer& offer : offers_[slot])
             spread = std::max(spread, excess(slot, offer.column));
-        ledger_.context.ticks += board_.size();
+        ledger_.context.ticks.charge(board_.size());
         co_await pause;
     }
     for (Index slot = 0; slot < board_.size(); ++slot) {
@@ -135,7 +135,7 @@ Task<bool> Auction::list_offers(Aim aim) {
         std::sort(offers_[slot].begin(), offers_[slot].end(), [](Offer a, Offer b) {
             return std::tie(a.cost, a.column) < std::tie(b.cost, b.column);
         });
-        ledger_.context.ticks += 12 * offers_[slot].size();
+        ledger_.context.ticks.charge(12 * offers_[slot].size());
         co_await pause;
     }
     listed_for_ = aim;
@@ -159,7 +159,7 @@ Task<std::optional<Placement>> Auction::run(Aim aim, unsigned int level) {
         Index best_column = 0;
         for (const Offer& offer : offers_[slot]) {
             if (offer.cost + market.least_price() >= best_total) break;
-            ++ledger_.context.ticks;
+            ledger_.context.ticks.charge(1);
             const std::int64_t total = offer.cost + market.charge(slot, offer.column);
             if (total < best_total) {
                 best_total = total;

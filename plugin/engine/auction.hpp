@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "engine/ledger.hpp"
-#include "engine/recognition/recognition.hpp"
+#include "engine/read/recognition.hpp"
 #include "engine/task.hpp"
 
 namespace qs::engine {

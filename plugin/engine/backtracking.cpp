@@ -1,6 +1,6 @@
 #include "engine/backtracking.hpp"
 
-#include "engine/recognition/unofficial.hpp"
+#include "engine/read/unofficial.hpp"
 #include "engine/schedule.hpp"
 
 namespace qs::engine {

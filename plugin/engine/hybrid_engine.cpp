@@ -170,7 +170,7 @@ SpacePointer HybridEngine::step_local_search() {
     ++ledger_.statistics.node;
     // On a tiny board, the step itself costs more than the work in it.
     constexpr std::uint64_t step_ticks = 50;
-    ledger_.context.ticks += step_ticks;
+    ledger_.context.ticks.charge(step_ticks);
     const std::optional<Source> ending = local_->task->resume();
     notify();
     if (ending && !options_.complete) {
@@ -255,12 +255,12 @@ void HybridEngine::notify() {
     Progress& now = ledger_.progress;
     if (last_notice_ && last_notice_->phase == now.phase &&
         last_notice_->collisions == now.collisions &&
-        ledger_.context.ticks - last_notice_ticks_ < ticks_between_notices) {
+        ledger_.context.ticks.spent() - last_notice_ticks_ < ticks_between_notices) {
         return;
     }
     now.counters = ledger_.context.counters;
     last_notice_ = now;
-    last_notice_ticks_ = ledger_.context.ticks;
+    last_notice_ticks_ = ledger_.context.ticks.spent();
     options_.observer(now);
 }
 

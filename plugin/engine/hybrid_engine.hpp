@@ -11,7 +11,7 @@
 
 #include "engine/backtracking.hpp"
 #include "engine/proposer.hpp"
-#include "engine/recognition/unofficial.hpp"
+#include "engine/read/unofficial.hpp"
 #include "engine/schedule.hpp"
 
 namespace qs::engine {

@@ -22,7 +22,7 @@ Task<SpacePointer> InnerSearch::next(std::uint64_t failure_limit) {
         const Gecode::Search::Statistics after = engine_->statistics();
         ledger_.statistics.propagate += after.propagate - before.propagate;
         if (kind_ != Kind::decision) ledger_.statistics.fail += after.fail - before.fail;
-        ledger_.context.ticks += node_ticks_ + 20 * (after.propagate - before.propagate);
+        ledger_.context.ticks.charge(node_ticks_ + 20 * (after.propagate - before.propagate));
         if (solution || exhausted() || after.fail >= failure_limit) co_return solution;
         co_await pause;
     }

@@ -20,7 +20,7 @@ Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
     // every other domain.
     model_.handle().in(*space).assign_all(placement);
     if (!space->failed()) bound_.impose_on(*space);
-    ledger_.context.ticks += model_.clone_ticks();
+    ledger_.context.ticks.charge(model_.clone_ticks());
 
     const Gecode::SpaceStatus status = model_.propagate(*space);
     bool accepted = status == Gecode::SS_SOLVED && model_.handle().is_intact(*space);

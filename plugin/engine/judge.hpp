@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/seen_placements.hpp"
+#include "core/base/seen_placements.hpp"
 #include "engine/model.hpp"
 #include "engine/task.hpp"
 

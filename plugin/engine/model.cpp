@@ -42,14 +42,14 @@ SquareWeights Model::weights() {
 }
 
 SpacePointer Model::copy(const Gecode::Space& space) {
-    ledger_.context.ticks += clone_ticks_;
+    ledger_.context.ticks.charge(clone_ticks_);
     return SpacePointer(space.clone());
 }
 
 Gecode::SpaceStatus Model::propagate(Gecode::Space& space) {
     const auto before = ledger_.statistics.propagate;
     const Gecode::SpaceStatus status = space.status(ledger_.statistics);
-    ledger_.context.ticks += 200 + 20 * (ledger_.statistics.propagate - before);
+    ledger_.context.ticks.charge(200 + 20 * (ledger_.statistics.propagate - before));
     return status;
 }
 

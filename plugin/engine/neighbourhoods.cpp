@@ -160,14 +160,14 @@ bool Proposer::has_auction() {
 
 // One attempt on the incumbent. Auctions, where they apply, get half the work.
 Task<bool> Proposer::improve() {
-    const std::uint64_t before = ledger_.context.ticks;
+    const std::uint64_t before = ledger_.context.ticks.spent();
     bool improved = false;
     if (experience_.auction_ticks <= experience_.neighbourhood_ticks && has_auction()) {
         improved = co_await hold_auction();
-        experience_.auction_ticks += ledger_.context.ticks - before;
+        experience_.auction_ticks += ledger_.context.ticks.spent() - before;
     } else {
         improved = co_await steer(experience_.incumbent, Source::neighbourhood_search, 2);
-        experience_.neighbourhood_ticks += ledger_.context.ticks - before;
+        experience_.neighbourhood_ticks += ledger_.context.ticks.spent() - before;
     }
     co_return improved;
 }

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "engine/recognition/unofficial.hpp"
+#include "engine/read/unofficial.hpp"
 
 namespace qs::engine {
 namespace {

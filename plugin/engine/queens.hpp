@@ -12,7 +12,7 @@
 #include <gecode/int.hh>
 
 #include "engine/long_views.hpp"
-#include "engine/recognition/recognition.hpp"
+#include "engine/read/recognition.hpp"
 
 namespace qs::engine {
 

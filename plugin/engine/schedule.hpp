@@ -82,7 +82,7 @@ private:
     static constexpr std::uint64_t least_budget = 400'000;  // About 2 ms.
 
     [[nodiscard]] bool small() const { return size_ <= 30; }
-    [[nodiscard]] Work now() const { return {ledger_.context.ticks, ledger_.failures}; }
+    [[nodiscard]] Work now() const { return {ledger_.context.ticks.spent(), ledger_.failures}; }
 
     const Ledger& ledger_;
     Index size_ = 0;

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "engine/inner_search.hpp"
-#include "engine/recognition/unofficial.hpp"
+#include "engine/read/unofficial.hpp"
 
 namespace qs::engine {
 namespace {
@@ -163,7 +163,7 @@ Task<SideConstraints::Decision> SideConstraints::decide_rest(SpacePointer space,
     for (Index index = 0; index < free.size(); ++index) {
         keep_open_squares(*space, queens, free[index], rest, index);
     }
-    ledger_.context.ticks += free.size() * free.size();
+    ledger_.context.ticks.charge(free.size() * free.size());
     // So few squares are open that this is nearly a matching problem, which IPL_DOM solves.
     post_no_attacks(*space, queens, free, *model_.open_board(), Gecode::IPL_DOM);
 

@@ -11,7 +11,7 @@
 #include <utility>
 #include <variant>
 
-#include "engine/recognition/recognition.hpp"
+#include "engine/read/recognition.hpp"
 #include "flatzinc/annotations.hpp"
 #include "flatzinc/constraints.hpp"
 #include "flatzinc/messages.hpp"

@@ -3,7 +3,7 @@
 
 #include <qs/problem.hpp>
 
-#include "engine/recognition/recognition.hpp"
+#include "engine/read/recognition.hpp"
 #include "flatzinc/annotations.hpp"
 
 namespace qs::flatzinc {

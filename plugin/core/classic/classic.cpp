@@ -67,7 +67,7 @@ public:
         }
         // What a slice costs even on the smallest board.
         constexpr std::uint64_t overhead = 20;
-        context_.ticks += overhead + slice.work;
+        context_.ticks.charge(overhead + slice.work);
         return step;
     }
 

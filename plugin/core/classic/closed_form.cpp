@@ -29,11 +29,11 @@ public:
     ClosedForm(Index n, Context& context) : n_(n), context_(context) {}
 
     Step advance() override {
-        ++context_.ticks;
+        context_.ticks.charge(1);
         if (n_ == 2 || n_ == 3 || row_ == n_) return Step::finished;
         if (row_ == 0) reserve_on_huge_pages(columns_, n_);
         const Index end = slice_end(row_, n_);
-        context_.ticks += (end - row_) / 4;
+        context_.ticks.charge((end - row_) / 4);
         for (; row_ < end; ++row_) columns_.push_back(closed_form_column(n_, row_));
         context_.counters.rows_placed = row_;
         return row_ == n_ ? Step::solved : Step::running;

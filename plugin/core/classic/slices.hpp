@@ -7,7 +7,7 @@
 
 #include <qs/problem.hpp>
 
-#include "core/huge_pages.hpp"
+#include "core/base/huge_pages.hpp"
 
 namespace qs::detail {
 

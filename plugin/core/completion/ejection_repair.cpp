@@ -37,7 +37,7 @@ EjectionRepair::EjectionRepair(const OpenBoard& board, const OpenLines& open,
         listed_.set(column);
     }
     fewest_waiting_ = waiting_.size();
-    context.ticks += 20 + board.size() / 2;
+    context.ticks.charge(20 + board.size() / 2);
 }
 
 bool EjectionRepair::stalled() const {
@@ -56,7 +56,7 @@ bool EjectionRepair::step() {
     queens_.place(slot, column);
     waiting_.pop_front();
     ++context_.counters.swaps_made;
-    context_.ticks += 24;
+    context_.ticks.charge(24);
     ++steps_since_fewest_;
     if (waiting_.size() < fewest_waiting_) {
         fewest_waiting_ = waiting_.size();
@@ -69,7 +69,7 @@ bool EjectionRepair::step() {
 template <class Visit>
 void EjectionRepair::sample_empty_columns(std::size_t most, Visit visit) {
     std::size_t position = context_.random.below(static_cast<Index>(empty_columns_.size()));
-    for (std::size_t left = std::min(most, waiting_.size()); left > 0; ++context_.ticks) {
+    for (std::size_t left = std::min(most, waiting_.size()); left > 0; context_.ticks.charge(1)) {
         if (position >= empty_columns_.size()) position = 0;
         const Index column = empty_columns_[position];
         if (queens_.lines().column_open(column)) {
@@ -146,7 +146,7 @@ std::optional<ColumnRange> EjectionRepair::half_towards_empty_column(Index slot,
 
 void EjectionRepair::consider(Square square, std::uint32_t surcharge, Choice& best) {
     ++context_.counters.swaps_tested;
-    context_.ticks += 3;
+    context_.ticks.charge(3);
     std::uint32_t cost = surcharge + first_ejection_cost * queens_.attackers(square);
     // The bitsets alone rule out most squares, which saves the cache misses on their attackers.
     if (cost >= best.cost) return;

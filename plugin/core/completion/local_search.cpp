@@ -20,7 +20,7 @@ public:
     }
 
     Step advance() override {
-        slice_end_ = ++context_.ticks + slice_ticks;
+        slice_end_ = context_.ticks.slice_end(slice_ticks);
         switch (stage_) {
             case Stage::between_runs:
                 return begin_run();
@@ -58,14 +58,14 @@ private:
         return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
     }
 
-    [[nodiscard]] bool in_slice() const { return context_.ticks < slice_end_; }
+    [[nodiscard]] bool in_slice() const { return context_.ticks.spent() < slice_end_; }
 
     Step begin_run() {
         if (!open_) open_.emplace(*board_, context_.ticks);
         repair_.reset();
         around_suggestions_.reset();
         queens_.emplace(*board_, *open_);
-        context_.ticks += 20 + board_->n / 256;
+        context_.ticks.charge(20 + board_->n / 256);
         ++context_.counters.permutations;
         next_slot_ = 0;
         stage_ = warm_start_.empty() ? Stage::greedy_start : Stage::warm_start;
@@ -77,7 +77,7 @@ private:
         const OpenLines& lines = queens_->lines();
         for (; next_slot_ < warm_start_.size() && in_slice(); ++next_slot_) {
             const Index column = warm_start_[next_slot_];
-            context_.ticks += 2;
+            context_.ticks.charge(2);
             if (column < board_->n && lines.column_open(column) &&
                 lines.diagonals_open({board_->rows[next_slot_], column}) &&
                 board_->in_domain(next_slot_, column)) {
@@ -96,12 +96,12 @@ private:
     Step place_greedily() {
         const OpenLines& lines = queens_->lines();
         for (; next_slot_ < board_->size() && in_slice(); ++next_slot_) {
-            ++context_.ticks;
+            context_.ticks.charge(1);
             if (queens_->has_queen(next_slot_)) continue;
             last_column_ = lines.first_open(next_slot_, greedy_start(), greedy_ticks_per_row);
             if (last_column_ != no_index) queens_->place(next_slot_, last_column_);
             ++context_.counters.draws;
-            context_.ticks += 6;
+            context_.ticks.charge(6);
         }
         if (next_slot_ == board_->size()) begin_repair();
         return Step::running;

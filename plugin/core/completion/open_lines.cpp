@@ -2,7 +2,7 @@
 
 namespace qs::detail {
 
-OpenLines::OpenLines(const OpenBoard& board, std::uint64_t& ticks)
+OpenLines::OpenLines(const OpenBoard& board, Ticks& ticks)
     : board_(&board),
       ticks_(&ticks),
       columns_(board.n),
@@ -11,13 +11,13 @@ OpenLines::OpenLines(const OpenBoard& board, std::uint64_t& ticks)
       all_columns_{0, board.n - 1},
       few_columns_(board.size() < board.n / 32) {
     for (const Index column : board.columns) columns_.set(column);
-    ticks += 1 + board.size() / 4 + board.n / 256;
+    ticks.charge(1 + board.size() / 4 + board.n / 256);
 }
 
 Index OpenLines::count_open(Index slot, Index start, Index enough) const {
     Index count = 0;
     walk(slot, start, whole_row, [&](Index) { return ++count == enough; });
-    *ticks_ += count / 4;
+    ticks_->charge(count / 4);
     return count;
 }
 
@@ -35,7 +35,7 @@ Index OpenLines::open_column_near(Index column) const {
     for (Index distance = 0;; ++distance) {
         for (const Index word : {home + distance, home - distance}) {
             if (word >= words.size() || words[word] == 0) continue;
-            *ticks_ += 1 + distance / 4;
+            ticks_->charge(1 + distance / 4);
             return word * 64 + static_cast<Index>(std::countr_zero(words[word]));
         }
     }
@@ -44,7 +44,7 @@ Index OpenLines::open_column_near(Index column) const {
 Index OpenLines::domain_size(Index slot) const {
     Index size = 0;
     for (const ColumnRange range : domain(slot)) size += range.last - range.first + 1;
-    *ticks_ += domain(slot).size() / 8;
+    ticks_->charge(domain(slot).size() / 8);
     return size;
 }
 
@@ -76,7 +76,7 @@ OpenBoard OpenLines::remainder(std::span<const Index> slots) const {
         rest.ranges.insert(rest.ranges.end(), ranges.begin(), ranges.end());
         rest.range_begin.push_back(rest.ranges.size());
     }
-    *ticks_ += board_->size() / 4 + board_->n / 256 + rest.ranges.size() / 8;
+    ticks_->charge(board_->size() / 4 + board_->n / 256 + rest.ranges.size() / 8);
     return rest;
 }
 

@@ -10,7 +10,8 @@
 
 #include <qs/random.hpp>
 
-#include "core/bits.hpp"
+#include "core/base/bits.hpp"
+#include "core/base/ticks.hpp"
 #include "core/open_board.hpp"
 
 namespace qs::detail {
@@ -23,7 +24,7 @@ public:
     static constexpr std::uint64_t whole_row = std::numeric_limits<std::uint64_t>::max();
 
     // The board must outlive this. Walks add their work to `ticks`.
-    OpenLines(const OpenBoard& board, std::uint64_t& ticks);
+    OpenLines(const OpenBoard& board, Ticks& ticks);
 
     [[nodiscard]] bool column_open(Index column) const { return columns_.test(column); }
     [[nodiscard]] bool sum_open(Square square) const { return !closed_sums_.test(sum(square)); }
@@ -55,8 +56,11 @@ public:
     // again, until that returns true or about `budget` ticks are spent.
     template <class Visit>
     void walk(Index slot, Index start, std::uint64_t budget, Visit visit) const {
-        const std::uint64_t before = *ticks_;
-        const auto spent = [&] { return ++*ticks_ - before > budget; };
+        const std::uint64_t before = ticks_->spent();
+        const auto spent = [&] {
+            ticks_->charge(1);
+            return ticks_->spent() - before > budget;
+        };
         if (!walk_between(slot, {start, board_->n - 1}, spent, visit) && start > 0) {
             walk_between(slot, {0, start - 1}, spent, visit);
         }
@@ -177,7 +181,7 @@ private:
     }
 
     const OpenBoard* board_;
-    std::uint64_t* ticks_;
+    Ticks* ticks_;
     Bits columns_;
     Bits closed_sums_;
     Bits closed_differences_;

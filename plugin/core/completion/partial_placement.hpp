@@ -5,8 +5,8 @@
 #include <memory>
 #include <utility>
 
+#include "core/base/huge_pages.hpp"
 #include "core/completion/open_lines.hpp"
-#include "core/huge_pages.hpp"
 
 namespace qs::detail {
 

@@ -3,9 +3,9 @@
 #include <bit>
 #include <numeric>
 
+#include "core/base/huge_pages.hpp"
 #include "core/completion/completion.hpp"
-#include "core/completion/listed_search.hpp"
-#include "core/huge_pages.hpp"
+#include "core/exact/listed_search.hpp"
 
 namespace qs::detail {
 namespace {

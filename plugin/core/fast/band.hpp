@@ -13,11 +13,11 @@
 
 #include <qs/random.hpp>
 
+#include "core/base/vector_path.hpp"
 #include "core/fast/block_supply.hpp"
 #include "core/fast/board.hpp"
 #include "core/fast/plan.hpp"
 #include "core/fast/tile.hpp"
-#include "core/fast/vector_path.hpp"
 
 namespace qs::detail {
 

@@ -4,9 +4,9 @@
 
 #include <vector>
 
-#include "core/fast/fresh_memory.hpp"
+#include "core/base/fresh_memory.hpp"
+#include "core/base/huge_pages.hpp"
 #include "core/fast/geometry.hpp"
-#include "core/huge_pages.hpp"
 
 namespace qs::detail {
 

@@ -21,9 +21,9 @@ double EndGame::done() const {
 
 Step EndGame::advance() {
     constexpr std::uint64_t ticks_per_slice = 50'000;  // Each may be a cache miss.
-    const std::uint64_t slice_end = context_.ticks++ + ticks_per_slice;
+    const std::uint64_t slice_end = context_.ticks.slice_end(ticks_per_slice - 1);
     while (!free_.rows.empty()) {
-        if (context_.ticks >= slice_end) return Step::running;
+        if (context_.ticks.spent() >= slice_end) return Step::running;
         if (partners_tried_ >= board_.geometry.n()) return Step::abandoned;
         const Index row = free_.rows.back();
         if ((partners_tried_ == 0 && take_free_column(row)) || swap_with_next_partners(row)) {
@@ -47,7 +47,7 @@ bool EndGame::take_free_column(Index row) {
     const auto size = static_cast<Index>(columns.size());
     Index index = context_.random.below(size);
     for (std::size_t tries = std::min(columns.size(), most_tries); tries > 0; --tries) {
-        ++context_.ticks;
+        context_.ticks.charge(1);
         ++context_.counters.draws;
         if (board_.open(row, columns[index])) {
             put(row, columns[index]);
@@ -72,7 +72,7 @@ bool EndGame::swap_with_next_partners(Index row) {
 }
 
 bool EndGame::try_swap(Index row, Index partner, Index free_column) {
-    ++context_.ticks;
+    context_.ticks.charge(1);
     ++context_.counters.swaps_tested;
     if (!board_.open(partner, free_column)) return false;
     const Index column = board_.queens[partner];

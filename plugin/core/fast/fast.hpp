@@ -6,7 +6,7 @@
 
 #include <qs/options.hpp>
 
-#include "core/fast/vector_path.hpp"
+#include "core/base/vector_path.hpp"
 #include "core/method.hpp"
 
 namespace qs::detail {

@@ -59,7 +59,7 @@ double Sweep::done() const {
 }
 
 void Sweep::advance() {
-    ++context_.ticks;
+    context_.ticks.charge(1);
     const std::size_t diagonal_bytes = board_.geometry.table_words() * sizeof(std::uint32_t);
     if (diagonal_pages_ready_ < diagonal_bytes / huge_page_bytes) {
         prefault_diagonals();
@@ -115,7 +115,7 @@ void Sweep::count_work() {
     std::uint64_t tries = 0;
     for (const Band& band : bands_) tries += band.tries();
     context_.counters.draws += tries - tries_counted_;
-    context_.ticks += (tries - tries_counted_) / tries_per_tick;
+    context_.ticks.charge((tries - tries_counted_) / tries_per_tick);
     context_.counters.rows_placed = std::uint64_t{plan_.groups_dealt()} * group_size;
     tries_counted_ = tries;
 }

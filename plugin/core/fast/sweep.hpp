@@ -9,10 +9,10 @@
 #include <memory>
 #include <vector>
 
+#include "core/base/crew.hpp"
+#include "core/base/vector_path.hpp"
 #include "core/fast/board.hpp"
-#include "core/fast/crew.hpp"
 #include "core/fast/plan.hpp"
-#include "core/fast/vector_path.hpp"
 #include "core/method.hpp"
 
 namespace qs::detail {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/bits.hpp"
+#include "core/base/bits.hpp"
 #include "core/open_board.hpp"
 
 namespace qs::detail {

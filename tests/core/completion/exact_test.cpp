@@ -4,8 +4,8 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "core/completion/packed_search.hpp"
-#include "core/completion/row_by_row.hpp"
+#include "core/exact/packed_search.hpp"
+#include "core/exact/row_by_row.hpp"
 #include "problems.hpp"
 
 namespace qs::test {
@@ -169,7 +169,7 @@ BOOST_AUTO_TEST_CASE(both_instruction_sets_search_alike) {
         for (int slice = 0; slice < 50; ++slice) {
             const Step step = plain->advance();
             BOOST_REQUIRE(wide->advance() == step);
-            BOOST_REQUIRE_EQUAL(plain_context.ticks, wide_context.ticks);
+            BOOST_REQUIRE_EQUAL(plain_context.ticks.spent(), wide_context.ticks.spent());
             BOOST_REQUIRE_EQUAL(plain_context.counters.nodes, wide_context.counters.nodes);
             if (step != Step::solved) continue;
             BOOST_REQUIRE(plain->queens() == wide->queens());

@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(a_walk_meets_each_open_square_once_in_order) {
             for (Index j = 0; j < i; ++j) problem.blocked.push_back({row, random.below(n)});
         }
         const auto board = board_of(problem);
-        std::uint64_t ticks = 0;
+        detail::Ticks ticks;
         const detail::OpenLines lines(*board, ticks);
         for (const Index slot : {Index{0}, board->size() - 1}) {
             const Index start = random.below(n);
@@ -219,13 +219,14 @@ BOOST_AUTO_TEST_CASE(a_proof_costs_little_more_than_the_exact_search) {
     const auto board = board_of(problem);
     detail::Context alone(1);
     BOOST_REQUIRE(run_until(*make_exact(board, alone), alone, 100'000'000) == Step::exhausted);
-    BOOST_TEST(alone.ticks > 50'000U);
+    BOOST_TEST(alone.ticks.spent() > 50'000U);
 
     detail::Context shared(1);
     const auto search = make_shared_time(
         make_completion_search(board, {}, shared), [&] { return make_exact(board, shared); }, 44,
         shared);
-    BOOST_CHECK(run_until(*search, shared, alone.ticks * 5 / 4 + 40'000) == Step::exhausted);
+    BOOST_CHECK(run_until(*search, shared, alone.ticks.spent() * 5 / 4 + 40'000) ==
+                Step::exhausted);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -129,7 +129,7 @@ inline std::shared_ptr<const detail::OpenBoard> board_of(const Problem& problem)
 // The first step that is neither running nor abandoned, or running once `ticks` are spent in all.
 inline detail::Step run_until(detail::Method& method, const detail::Context& context,
                               std::uint64_t ticks) {
-    while (context.ticks < ticks) {
+    while (context.ticks.spent() < ticks) {
         const detail::Step step = method.advance();
         if (step != detail::Step::running && step != detail::Step::abandoned) return step;
     }

@@ -1,8 +1,8 @@
 // The quick proofs that a board has no solution: they must find what is hopeless, and nothing else.
 #include <boost/test/unit_test.hpp>
 
-#include "core/completion/diagonal_bounds.hpp"
-#include "core/completion/unlisted_matching.hpp"
+#include "core/exact/diagonal_bounds.hpp"
+#include "core/exact/unlisted_matching.hpp"
 #include "problems.hpp"
 
 namespace qs::test {

@@ -6,9 +6,9 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "core/fast/count_classes.hpp"
-#include "core/fast/count_empty.hpp"
-#include "core/fast/wide_count.hpp"
+#include "core/count/count_classes.hpp"
+#include "core/count/count_empty.hpp"
+#include "core/count/wide_count.hpp"
 
 using namespace qs;
 using namespace qs::detail;

@@ -118,10 +118,10 @@ BOOST_AUTO_TEST_CASE(reports_its_progress_and_work) {
     const auto method = make_fast(n, {}, context);
     Progress before = method->progress();
     for (Step step = Step::running; step == Step::running;) {
-        const std::uint64_t ticks = context.ticks;
+        const std::uint64_t ticks = context.ticks.spent();
         step = method->advance();
         const Progress now = method->progress();
-        BOOST_TEST(context.ticks > ticks);
+        BOOST_TEST(context.ticks.spent() > ticks);
         BOOST_TEST(
             (now.phase > before.phase || (now.phase == before.phase && now.done >= before.done)));
         before = now;

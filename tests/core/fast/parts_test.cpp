@@ -15,8 +15,8 @@
 
 #include <qs/verify.hpp>
 
+#include "core/base/crew.hpp"
 #include "core/fast/block_supply.hpp"
-#include "core/fast/crew.hpp"
 #include "core/fast/end_game.hpp"
 #include "core/fast/fast.hpp"
 #include "core/fast/plan.hpp"

@@ -10,7 +10,7 @@
 
 #include <qs/random.hpp>
 
-#include "engine/recognition/recognition.hpp"
+#include "engine/read/recognition.hpp"
 
 namespace recognition_test {
 

@@ -1,0 +1,135 @@
+// The exact search. It looks for quick proofs that there is no solution, and then starts the tier
+// that suits the number of open squares. Each tier hands its smaller subtrees to the next:
+// row_by_row.cpp, listed_search.cpp, packed_search.cpp.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
+#include <utility>
+
+#include "core/completion/completion.hpp"
+#include "core/exact/diagonal_bounds.hpp"
+#include "core/exact/listed_search.hpp"
+#include "core/exact/row_by_row.hpp"
+#include "core/exact/unlisted_matching.hpp"
+
+namespace qs::detail {
+namespace {
+
+// Counts the open squares while they may be few enough to list, and ranks the rows by their room.
+class RowSurvey {
+public:
+    RowSurvey(const OpenBoard& board, Ticks& ticks) : board_(board), lines_(board, ticks) {}
+
+    [[nodiscard]] const OpenLines& lines() const { return lines_; }
+    [[nodiscard]] bool complete() const { return next_slot_ == board_.size(); }
+    [[nodiscard]] bool listable() const { return squares_ <= most_listed_squares(board_.size()); }
+
+    // Surveys one more row, and returns whether it has an open square.
+    bool step() {
+        constexpr Index plenty = 64;
+        const Index slot = next_slot_++;
+        const Index width = lines_.count_open(slot, 0, listable() ? board_.size() : plenty);
+        squares_ += width;
+        auto& peers = by_room_[std::bit_width(width < plenty ? width : lines_.domain_size(slot))];
+        // Shuffled, because neighbouring rows left for last would compete for the same diagonals.
+        peers.push_back(slot);
+        std::swap(peers.back(), peers[shuffle_.below(static_cast<Index>(peers.size()))]);
+        return width > 0;
+    }
+
+    [[nodiscard]] std::vector<Index> narrowest_first() const {
+        std::vector<Index> order;
+        order.reserve(board_.size());
+        for (const auto& slots : by_room_) order.insert(order.end(), slots.begin(), slots.end());
+        return order;
+    }
+
+private:
+    const OpenBoard& board_;
+    OpenLines lines_;
+    Random shuffle_{1};
+    Index next_slot_ = 0;
+    std::uint64_t squares_ = 0;
+    std::array<std::vector<Index>, 33> by_room_;
+};
+
+class ExactSearch final : public Method {
+public:
+    ExactSearch(std::shared_ptr<const OpenBoard> board, Context& context)
+        : board_(std::move(board)), context_(context) {}
+
+    Step advance() override {
+        constexpr std::uint64_t slice_ticks = 10'000;
+        if (tier_) return tier_->advance();
+        const std::uint64_t slice_end = context_.ticks.slice_end(slice_ticks);
+        for (; !refuted_ && !tier_ && context_.ticks.spent() < slice_end;
+             context_.ticks.charge(1)) {
+            refuted_ = !prepare();
+        }
+        return refuted_ ? Step::exhausted : Step::running;
+    }
+
+    Placement take_solution() override { return tier_->take_solution(); }
+
+    [[nodiscard]] Progress progress() const override {
+        return tier_ ? tier_->progress() : Progress{.phase = Phase::exact};
+    }
+
+    [[nodiscard]] Algorithm algorithm() const override { return Algorithm::exact; }
+    [[nodiscard]] bool may_repeat() const override { return false; }
+
+private:
+    // Takes one step towards choosing the tier. Returns false on proof that there is no solution.
+    bool prepare() {
+        if (!survey_) return begin();
+        if (!survey_->complete()) return survey_->step();
+        if (survey_->listable()) {
+            start(make_listed_search(board_, context_));
+        } else if (!matching_) {
+            matching_.emplace(*board_, survey_->lines(), survey_->narrowest_first(), context_);
+        } else if (!matching_->perfect()) {
+            return matching_->step();
+        } else {
+            start(make_row_by_row(board_, survey_->narrowest_first(), context_));
+        }
+        return true;
+    }
+
+    bool begin() {
+        // The bounds take one slice, which must stay short.
+        constexpr std::uint64_t most_rows_bounded = 2'000'000;
+        const std::uint64_t rows = board_->size();
+        if (rows <= most_rows_bounded) {
+            context_.ticks.charge(3 * rows);
+            if (!diagonals_can_suffice(*board_)) return false;
+        }
+        if (rows * rows <= most_listed_squares(board_->size())) {
+            start(make_listed_search(board_, context_));
+        } else {
+            survey_.emplace(*board_, context_.ticks);
+        }
+        return true;
+    }
+
+    void start(std::unique_ptr<Method> tier) {
+        tier_ = std::move(tier);
+        matching_.reset();
+        survey_.reset();
+    }
+
+    std::shared_ptr<const OpenBoard> board_;
+    Context& context_;
+    std::optional<RowSurvey> survey_;
+    std::optional<UnlistedMatching> matching_;
+    std::unique_ptr<Method> tier_;
+    bool refuted_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_exact(std::shared_ptr<const OpenBoard> board, Context& context) {
+    return std::make_unique<ExactSearch>(std::move(board), context);
+}
+
+}  // namespace qs::detail

@@ -1,0 +1,90 @@
+// The open squares of a board, listed along their lines, with removal that can be undone.
+//
+// Lines are numbered: the rows by slot, then the columns, then the diagonals that hold a square.
+// Rows and columns are "required", since each needs exactly one queen.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/completion/open_lines.hpp"
+
+namespace qs::detail {
+
+using LineId = std::uint32_t;
+using SquareId = std::uint32_t;
+
+// A square's row, column, sum and difference.
+using SquareLines = std::array<LineId, 4>;
+
+class SquareLists {
+public:
+    // Starts without squares. The board must outlive this. Work is added to `ticks`.
+    SquareLists(const OpenBoard& board, Ticks& ticks);
+
+    // Lists an open square. Along a line, later ones come first.
+    void add(Index slot, Index column);
+
+    [[nodiscard]] Index rows() const { return board_.size(); }
+    [[nodiscard]] LineId required_lines() const { return 2 * board_.size(); }
+    [[nodiscard]] LineId line_count() const { return static_cast<LineId>(widths_.size()); }
+
+    [[nodiscard]] const SquareLines& lines_of(SquareId square) const {
+        return squares_[square].lines;
+    }
+    [[nodiscard]] Index column_of(SquareId square) const {
+        return board_.columns[lines_of(square)[1] - rows()];
+    }
+    [[nodiscard]] bool alive(SquareId square) const { return alive_[square] != 0; }
+
+    // How many living squares the line has.
+    [[nodiscard]] Index width(LineId line) const { return widths_[line]; }
+
+    // Calls visit(square) for the living squares of a row or a column.
+    template <class Visit>
+    void for_each_on(LineId line, Visit visit) const {
+        for_each_on(line, line < rows() ? 0 : 1, visit);
+    }
+
+    // Removes the squares that a queen here attacks, but not her own. Appends to `narrow` each
+    // required line that falls to one square, or to none.
+    void remove_attacked(SquareId queen, std::vector<LineId>& narrow);
+
+    // restore(removed()) later undoes all removals in between.
+    [[nodiscard]] std::size_t removed() const { return trail_.size(); }
+    void restore(std::size_t removed);
+    [[nodiscard]] SquareId removed_square(std::size_t position) const { return trail_[position]; }
+
+private:
+    struct Entry {
+        SquareLines lines;
+        std::array<SquareId, 4> next;  // Along each of these lines.
+    };
+
+    template <class Visit>
+    void for_each_on(LineId line, std::size_t direction, Visit visit) const {
+        std::uint64_t length = 0;
+        for (SquareId square = first_[line]; square != no_index; ++length) {
+            if (alive(square)) visit(square);
+            square = squares_[square].next[direction];
+        }
+        ticks_.charge(2 + length);
+    }
+
+    LineId diagonal_line(std::uint64_t diagonal);
+
+    const OpenBoard& board_;
+    Ticks& ticks_;
+    // The line of each column, sum and difference. Only entries in use are ever initialised.
+    std::unique_ptr<LineId[]> line_of_;
+    Bits numbered_;  // Which diagonals those are.
+    std::vector<Entry> squares_;
+    std::vector<std::uint8_t> alive_;
+    std::vector<SquareId> first_;
+    std::vector<Index> widths_;
+    std::vector<SquareId> trail_;
+};
+
+}  // namespace qs::detail
