@@ -2,6 +2,7 @@ add_library(qs_models STATIC
     completion.cpp
     queens.cpp
     side_constrained.cpp
+    variants.cpp
     weighted.cpp
 )
 target_include_directories(qs_models PUBLIC ${PROJECT_SOURCE_DIR})

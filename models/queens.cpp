@@ -47,7 +47,7 @@ Placement placement_of(const IntVarArray& q) {
     return placement;
 }
 
-Queens::Queens(int n, const ModelOptions& options) : q(*this, n, 0, n - 1) {
+Queens::Queens(int n, const ModelOptions& options) : Queens(n, Bare{}) {
     post_no_attacks(*this, q, options);
     post_branching(*this, q, options);
 }

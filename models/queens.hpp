@@ -49,6 +49,10 @@ public:
     bool master(const Gecode::MetaInfo& info) override;
 
 protected:
+    // Only the variables, for a model that posts its own constraints and branchers.
+    struct Bare {};
+    Queens(int n, Bare /*tag*/) : q(*this, n, 0, n - 1) {}
+
     Queens(Queens& other);
 };
 
