@@ -51,5 +51,5 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(qs_library_version
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
-# Internal headers are included by their path below plugin/, as in "core/method.hpp".
+# Internal headers are included by their path below plugin/, as in "core/base/method.hpp".
 include_directories(${PROJECT_SOURCE_DIR}/plugin)

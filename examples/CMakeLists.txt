@@ -14,12 +14,6 @@ qs_add_example(portfolio portfolio.cpp qs::gecode qs_models)
 qs_add_example(home-made-start home_made_start.cpp qs::gecode qs_models)
 
 if(TARGET qs::driver)
-    qs_add_example(queens queens.cpp qs::driver qs_models fmt::fmt)
-    # It reads and refuses sizes as the qs program does. Naming the files spares a first run the
-    # build of that whole program.
-    target_sources(queens PRIVATE
-        queens_options.cpp
-        ${PROJECT_SOURCE_DIR}/plugin/cli/memory.cpp
-        ${PROJECT_SOURCE_DIR}/plugin/cli/numbers.cpp
-        ${PROJECT_SOURCE_DIR}/plugin/formats/strings.cpp)
+    qs_add_example(queens queens.cpp qs::driver qs_models qs_support fmt::fmt)
+    target_sources(queens PRIVATE queens_options.cpp)
 endif()

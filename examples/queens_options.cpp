@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "cli/memory.hpp"
-#include "cli/numbers.hpp"
+#include "support/memory.hpp"
+#include "support/numbers.hpp"
 
 namespace {
 
@@ -54,8 +54,8 @@ QueensOptions::QueensOptions() : Options("Queens") {
 // Gecode's parser stops at the first word that it does not know, so it runs again after the size.
 void QueensOptions::read(int argc, char* argv[]) {
     parse(argc, argv);
-    if (argc > 1 && (argv[1][0] != '-' || qs::cli::looks_numeric(argv[1]))) {
-        size_ = static_cast<int>(qs::cli::whole_number(argv[1], "the size", 1, largest_size));
+    if (argc > 1 && (argv[1][0] != '-' || qs::support::looks_numeric(argv[1]))) {
+        size_ = static_cast<int>(qs::support::whole_number(argv[1], "the size", 1, largest_size));
         parse(--argc, ++argv);
     }
     if (argc > 1) {
@@ -90,5 +90,5 @@ void QueensOptions::require_memory() const {
     double bytes = (uses_lean_propagator() ? 120 : 400) * n;
     if (model_options().form != Form::distinct) bytes += 300 * n * n;
     if (!uses_lean_propagator() && Gecode::vbd(ipl()) == Gecode::IPL_DOM) bytes += 100 * n * n;
-    qs::cli::require_memory(static_cast<std::uint64_t>(std::min(bytes, 1e19)), size_);
+    qs::support::require_memory(static_cast<std::uint64_t>(std::min(bytes, 1e19)), size_);
 }

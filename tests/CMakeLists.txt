@@ -29,6 +29,9 @@ function(qs_add_test name)
     endif()
 endfunction()
 
+add_test(NAME dependencies
+         COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/dependencies.cmake)
+
 add_subdirectory(core)
 if(QsGecode_FOUND)
     add_subdirectory(engine)

@@ -43,7 +43,7 @@ add_library(qs_compare STATIC
 target_include_directories(qs_compare PUBLIC ${PROJECT_SOURCE_DIR}/comparisons)
 target_link_libraries(qs_compare
     PUBLIC qs::core qs_formats
-    PRIVATE qs::gecode qs_models qs_baselines fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE qs::gecode qs_models qs_baselines qs_support fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(qs_compare PRIVATE
     QS_COMPARE_RELEASE="${PROJECT_VERSION}"
     QS_COMPARE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} $<CONFIG>")

@@ -2,14 +2,12 @@
 add_library(qs_commands STATIC
     count.cpp
     draw.cpp
-    memory.cpp
-    numbers.cpp
     problems.cpp
     solve.cpp
     verify.cpp
     watch.cpp
 )
-target_link_libraries(qs_commands PUBLIC qs_formats PRIVATE fmt::fmt)
+target_link_libraries(qs_commands PUBLIC qs_formats qs_support PRIVATE fmt::fmt)
 
 add_executable(qs main.cpp)
 target_link_libraries(qs PRIVATE qs_commands CLI11::CLI11 fmt::fmt)

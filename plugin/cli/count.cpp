@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 #include <qs/solve.hpp>
 
-#include "cli/memory.hpp"
 #include "cli/problems.hpp"
-#include "core/completion/completion.hpp"
+#include "core/completion/reduce.hpp"
 #include "core/count/count_classes.hpp"
+#include "support/memory.hpp"
 
 namespace qs::cli {
 
@@ -17,7 +17,8 @@ ExitCode run_count(const Arguments& arguments) {
             "--up-to-symmetry is for an empty board, but {} has given queens or closed squares",
             arguments.subject));
     }
-    require_memory(memory_needed(file.problem, {.algorithm = Algorithm::exact}), file.problem.n);
+    support::require_memory(memory_needed(file.problem, {.algorithm = Algorithm::exact}),
+                            file.problem.n);
 
     const SolveOptions options = watch.watching(arguments.search);
     const Count counted = arguments.up_to_symmetry

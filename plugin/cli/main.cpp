@@ -8,9 +8,9 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/numbers.hpp"
 #include "cli/watch.hpp"
 #include "formats/strings.hpp"
+#include "support/numbers.hpp"
 
 namespace qs::cli {
 namespace {
@@ -52,7 +52,8 @@ public:
              [&solutions = arguments_.solutions](const std::string& value) {
                  solutions = value == "all"
                                  ? all_solutions
-                                 : whole_number(value, "--solutions, unless 'all',", 1, any_number);
+                                 : support::whole_number(value, "--solutions, unless 'all',", 1,
+                                                         any_number);
              });
         diagonals();
         using formats::Format;
@@ -124,7 +125,7 @@ private:
                "Threads to use (default 1)");
         text("--time-limit", "SECONDS", "Give up after this long",
              [&limit = arguments_.time_limit](const std::string& value) {
-                 limit = seconds(value, "--time-limit");
+                 limit = support::seconds(value, "--time-limit");
              });
     }
 
@@ -164,7 +165,7 @@ private:
     CLI::Option* number(const std::string& flag, const std::string& type, Target& target,
                         std::uint64_t least, std::uint64_t most, const std::string& help) {
         return text(flag, type, help, [=, &target](const std::string& value) {
-            target = whole_number(value, flag, least, most);
+            target = support::whole_number(value, flag, least, most);
         });
     }
 

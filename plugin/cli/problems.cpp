@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "cli/memory.hpp"
-#include "cli/numbers.hpp"
 #include "formats/attacks.hpp"
+#include "support/memory.hpp"
+#include "support/numbers.hpp"
 
 namespace qs::cli {
 namespace {
@@ -14,13 +14,13 @@ namespace {
 constexpr Index largest_board = std::numeric_limits<Index>::max();
 
 Index board_size(const std::string& text) {
-    const auto size = to_whole_number(text);
+    const auto size = support::to_whole_number(text);
     if (size && *size > largest_board) {
         throw std::invalid_argument(fmt::format(
             "n = {} is past the limit of {}, and would need at least {} of memory", *size,
-            largest_board, in_units(static_cast<double>(*size) * sizeof(Index))));
+            largest_board, support::in_units(static_cast<double>(*size) * sizeof(Index))));
     }
-    return static_cast<Index>(whole_number(text, "n", 1, largest_board));
+    return static_cast<Index>(support::whole_number(text, "n", 1, largest_board));
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ formats::ProblemFile subject_problem(const Arguments& arguments, Watch& watch) {
     std::error_code error;
     const bool is_file = subject == "-" || std::filesystem::exists(subject, error) || error;
     formats::ProblemFile file;
-    if (to_whole_number(subject) || (!is_file && looks_numeric(subject))) {
+    if (support::to_whole_number(subject) || (!is_file && support::looks_numeric(subject))) {
         file.problem.n = board_size(subject);
     } else if (is_file) {
         file = formats::read_problem(subject, read_options(arguments, watch));

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 #include <qs/solve.hpp>
 
-#include "cli/memory.hpp"
 #include "cli/problems.hpp"
 #include "core/verify_rows.hpp"
+#include "support/memory.hpp"
 
 namespace qs::cli {
 namespace {
@@ -75,7 +75,7 @@ private:
             const std::uint64_t held = arguments_.solutions == 1 ? n * sizeof(Index) : bytes;
             bytes = std::max(bytes, held + detail::verify_memory_needed(n));
         }
-        require_memory(bytes, n);
+        support::require_memory(bytes, n);
     }
 
     // A progress line would land in the middle of a solution that goes to the same terminal.

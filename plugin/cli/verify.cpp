@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/memory.hpp"
 #include "cli/problems.hpp"
+#include "support/memory.hpp"
 
 namespace qs::cli {
 namespace {
@@ -61,7 +61,7 @@ ExitCode run_verify(const Arguments& arguments) {
     const formats::ReadOptions options = read_options(arguments, watch);
     Tally tally;
     formats::read_boards(arguments.subject, options, [&](const formats::Board& board) {
-        require_memory(check_memory_needed(board), board.n);
+        support::require_memory(check_memory_needed(board), board.n);
         const Problem own{.n = board.n,
                           .blocked = {board.blocked.begin(), board.blocked.end()},
                           .excluded_diagonals = {board.excluded.begin(), board.excluded.end()}};

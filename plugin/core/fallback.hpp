@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/method.hpp"
+#include "core/base/method.hpp"
 
 namespace qs::detail {
 

@@ -9,8 +9,12 @@
 
 #include "core/classic/classic.hpp"
 #include "core/completion/completion.hpp"
+#include "core/completion/reduce.hpp"
+#include "core/exact/exact.hpp"
+#include "core/exact/listed_search.hpp"
 #include "core/fallback.hpp"
 #include "core/fast/fast.hpp"
+#include "core/schedule/shared_time.hpp"
 
 namespace qs {
 namespace detail {
@@ -73,6 +77,22 @@ std::unique_ptr<Method> make_local_search(const std::shared_ptr<const OpenBoard>
     const std::uint64_t attempts = std::min<std::uint64_t>(100, patience(board->n) / 2);
     return std::make_unique<Fallback>(make_classic(board, algorithm, options, context),
                                       std::move(completion), attempts);
+}
+
+// About how many bytes reduce(), the completion and exact searches and expand() need at their peak.
+std::uint64_t completion_memory_needed(const Problem& problem) {
+    const std::uint64_t n = problem.n;
+    const std::uint64_t free_rows = n - std::min<std::uint64_t>(n, problem.placed.size());
+    std::uint64_t ranges = problem.blocked.size();
+    for (const RowDomain& domain : problem.domains) ranges += domain.columns.size() + 1;
+    // For each row the solution, the bitsets and the holders of five lines; for each free row its
+    // row, column, queen and count of ejections; for each range a forbidden and an allowed copy.
+    const std::uint64_t restrictions = ranges == 0 ? 0 : 24 * n + 24 * ranges;
+    // Only restrictions can make so many rows narrow that the exact search lists more than this.
+    const std::uint64_t listed =
+        std::min({free_rows * free_rows, most_listed_squares(static_cast<Index>(free_rows)),
+                  most_listed_squares(0) + ranges});
+    return 26 * n + 20 * free_rows + restrictions + bytes_per_listed_square * listed;
 }
 
 bool joins_exact(const SolveOptions& options, Backtracking backtracking) {

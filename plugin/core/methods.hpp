@@ -5,8 +5,8 @@
 
 #include <qs/options.hpp>
 
-#include "core/method.hpp"
-#include "core/open_board.hpp"
+#include "core/base/method.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::detail {
 

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/base/seen_placements.hpp"
-#include "core/completion/completion.hpp"
+#include "core/completion/reduce.hpp"
 #include "core/methods.hpp"
 
 namespace qs {

@@ -7,7 +7,7 @@
 
 #include <qs/engine_options.hpp>
 
-#include "core/method.hpp"
+#include "core/base/method.hpp"
 
 namespace qs::engine {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/completion/completion.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::engine {
 

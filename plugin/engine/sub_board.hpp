@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/open_board.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::engine {
 

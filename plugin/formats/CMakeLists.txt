@@ -3,6 +3,10 @@ pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
 find_package(RapidJSON REQUIRED)
 find_package(ZLIB REQUIRED)
 
+# Apart, so that qs_support does not wait for all readers and pictures to be built.
+add_library(qs_strings STATIC strings.cpp)
+target_link_libraries(qs_strings PUBLIC qs::core)
+
 add_library(qs_formats STATIC
     attacks.cpp
     board.cpp
@@ -12,7 +16,6 @@ add_library(qs_formats STATIC
     output.cpp
     placement_writer.cpp
     reader.cpp
-    strings.cpp
     text.cpp
     pictures/chessboard.cpp
     pictures/density.cpp
@@ -33,6 +36,6 @@ add_library(qs_formats STATIC
     readers/values.cpp
 )
 target_link_libraries(qs_formats
-    PUBLIC qs::core
+    PUBLIC qs::core qs_strings
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Cairo ZLIB::ZLIB)
 target_include_directories(qs_formats SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})

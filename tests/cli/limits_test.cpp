@@ -1,9 +1,9 @@
 #include <boost/test/unit_test.hpp>
 
-#include "cli/memory.hpp"
-#include "cli/numbers.hpp"
 #include "mentions.hpp"
 #include "shell.hpp"
+#include "support/memory.hpp"
+#include "support/numbers.hpp"
 
 namespace qs::testing {
 namespace {
@@ -13,18 +13,20 @@ BOOST_FIXTURE_TEST_SUITE(limits, Shell)
 BOOST_AUTO_TEST_CASE(sizes_mean_what_they_say) {
     for (const char* const text : {"3000000", "3,000,000", "3_000_000", "3e6", "3E+6", "0.3e7",
                                    "30000000e-1", "+3000000", "3000000.0"}) {
-        BOOST_TEST(cli::to_whole_number(text).value_or(0) == 3'000'000U, text);
+        BOOST_TEST(support::to_whole_number(text).value_or(0) == 3'000'000U, text);
     }
-    BOOST_TEST(cli::to_whole_number("18446744073709551615").value_or(0) == ~std::uint64_t{0});
+    BOOST_TEST(support::to_whole_number("18446744073709551615").value_or(0) == ~std::uint64_t{0});
     for (const char* const text :
          {"", "-1", "2.5", "2,5", "3.000", "0,003", "1e-1", "1e20", "1e999", "e5", "1e", "8x",
           "0x10", "1,000,", "18446744073709551616"}) {
-        BOOST_TEST(!cli::to_whole_number(text).has_value(), text);
+        BOOST_TEST(!support::to_whole_number(text).has_value(), text);
     }
 }
 
 BOOST_AUTO_TEST_CASE(the_tightest_control_group_of_version_2_binds) {
-    const auto room = [&] { return cli::memory_room(path()).value_or(cli::MemoryRoom{}).bytes; };
+    const auto room = [&] {
+        return support::memory_room(path()).value_or(support::MemoryRoom{}).bytes;
+    };
     write("proc/meminfo", "MemTotal: 900 kB\nMemAvailable: 800 kB\n");
     write("proc/self/cgroup", "0::/outer/inner\n");
     write("sys/fs/cgroup/outer/inner/memory.max", "max\n");
@@ -40,7 +42,7 @@ BOOST_AUTO_TEST_CASE(a_container_of_version_1_sees_only_its_mount_point) {
     write("proc/self/cgroup", "5:cpu:/other\n4:memory:/docker/abc\n0::/\n");
     write("sys/fs/cgroup/memory/memory.limit_in_bytes", "5000\n");
     write("sys/fs/cgroup/memory/memory.usage_in_bytes", "1000\n");
-    BOOST_TEST(cli::memory_room(path()).value_or(cli::MemoryRoom{}).bytes == 4000U);
+    BOOST_TEST(support::memory_room(path()).value_or(support::MemoryRoom{}).bytes == 4000U);
 }
 
 // The sanitizers cannot start under a limit on address space.

@@ -1,36 +1,16 @@
 #include "compare/program/values.hpp"
 
-#include <charconv>
-#include <optional>
-
 #include <fmt/core.h>
 
+#include "support/numbers.hpp"
+
 namespace qs::compare {
-namespace {
-
-template <class Number>
-std::optional<Number> spelt_number(std::string_view text) {
-    Number number{};
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return number;
-}
-
-std::optional<std::uint64_t> whole_number(std::string text) {
-    std::erase(text, '_');
-    if (text.find_first_of("eE") == std::string::npos) return spelt_number<std::uint64_t>(text);
-    constexpr double exact_up_to = 9e15;
-    const auto number = spelt_number<double>(text);
-    if (!number || !(*number >= 0 && *number <= exact_up_to)) return std::nullopt;
-    const auto whole = static_cast<std::uint64_t>(*number);
-    return static_cast<double>(whole) == *number ? std::optional(whole) : std::nullopt;
-}
-
-}  // namespace
 
 std::uint64_t parse_whole(const std::string& flag, const std::string& text, std::uint64_t least,
                           std::uint64_t most) {
-    const auto number = whole_number(text);
+    std::string digits = text;
+    std::erase(digits, '_');  // They may stand anywhere, not only between thousands.
+    const auto number = support::to_whole_number(digits);
     if (number && *number >= least && *number <= most) return *number;
     throw Error(
         fmt::format("{}: \"{}\" is not a whole number from {} to {}", flag, text, least, most));
@@ -61,15 +41,15 @@ std::vector<std::uint64_t> parse_list(const std::string& flag,
 }
 
 double parse_seconds(const std::string& flag, const std::string& text) {
-    const auto seconds = spelt_number<double>(text);
+    const auto seconds = support::to_seconds(text);
     if (seconds && *seconds >= 1e-3 && *seconds <= 1e7) return *seconds;
     throw Error(fmt::format("{}: \"{}\" is not a number of seconds from 0.001 to 1e7", flag, text));
 }
 
 Shard parse_shard(const std::string& text) {
     const auto slash = text.find('/');
-    const auto index = spelt_number<std::size_t>(text.substr(0, slash));
-    const auto count = spelt_number<std::size_t>(text.substr(slash + 1));
+    const auto index = support::to_whole_number(text.substr(0, slash));
+    const auto count = support::to_whole_number(text.substr(slash + 1));
     if (slash == std::string::npos || !index || !count || *index < 1 || *index > *count) {
         throw Error("--shard: \"" + text + "\" is not i/k with i from 1 to k");
     }

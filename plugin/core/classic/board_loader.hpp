@@ -8,7 +8,7 @@
 
 #include <qs/parts.hpp>
 
-#include "core/open_board.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::detail {
 

@@ -6,8 +6,8 @@
 
 #include <qs/parts.hpp>
 
-#include "core/method.hpp"
-#include "core/open_board.hpp"
+#include "core/base/method.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::detail {
 

@@ -19,7 +19,7 @@ constexpr unsigned squares_compared = 48;
 
 }  // namespace
 
-EjectionRepair::EjectionRepair(const OpenBoard& board, const OpenLines& open,
+EjectionRepair::EjectionRepair(const OpenBoard& board, const OpenSquares& open,
                                PartialPlacement& queens, Context& context)
     : board_(board),
       open_(open),
@@ -91,7 +91,7 @@ bool EjectionRepair::is_open(Index slot, Index empty_column) const {
 
 // Walks the row or tries the empty columns, whichever is shorter.
 Index EjectionRepair::unattacked_column(Index slot) {
-    const OpenLines& lines = queens_.lines();
+    const OpenSquares& lines = queens_.lines();
     if (lines.walk_length(slot) < waiting_.size()) {
         const Index start = lines.random_start(slot, context_.random);
         return lines.first_open(slot, start, empty_columns_sampled);
@@ -121,7 +121,7 @@ Index EjectionRepair::cheapest_column(Index slot) {
     unsigned compared = 0;
     const Index start = half ? half->first + context_.random.below(half->last - half->first + 1)
                              : open_.random_start(slot, context_.random);
-    open_.walk(slot, start, OpenLines::whole_row, [&](Index column) {
+    open_.walk(slot, start, OpenSquares::whole_row, [&](Index column) {
         const bool detour = half && (column < half->first || column > half->last);
         consider({row, column}, detour ? detour_cost : 0, best);
         return unbeatable() || ++compared == squares_compared;

@@ -12,15 +12,15 @@
 #include <optional>
 #include <vector>
 
+#include "core/base/method.hpp"
 #include "core/completion/partial_placement.hpp"
-#include "core/method.hpp"
 
 namespace qs::detail {
 
 class EjectionRepair {
 public:
     // `open` holds the board's lines without the queens that may be ejected.
-    EjectionRepair(const OpenBoard& board, const OpenLines& open, PartialPlacement& queens,
+    EjectionRepair(const OpenBoard& board, const OpenSquares& open, PartialPlacement& queens,
                    Context& context);
 
     [[nodiscard]] std::size_t waiting() const { return waiting_.size(); }
@@ -48,7 +48,7 @@ private:
     void sample_empty_columns(std::size_t most, Visit visit);
 
     const OpenBoard& board_;
-    const OpenLines& open_;
+    const OpenSquares& open_;
     PartialPlacement& queens_;
     Context& context_;
     std::deque<Index> waiting_;

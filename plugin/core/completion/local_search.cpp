@@ -74,7 +74,7 @@ private:
 
     // Of queens that attack each other, the first stays.
     Step keep_warm_start() {
-        const OpenLines& lines = queens_->lines();
+        const OpenSquares& lines = queens_->lines();
         for (; next_slot_ < warm_start_.size() && in_slice(); ++next_slot_) {
             const Index column = warm_start_[next_slot_];
             context_.ticks.charge(2);
@@ -94,7 +94,7 @@ private:
     }
 
     Step place_greedily() {
-        const OpenLines& lines = queens_->lines();
+        const OpenSquares& lines = queens_->lines();
         for (; next_slot_ < board_->size() && in_slice(); ++next_slot_) {
             context_.ticks.charge(1);
             if (queens_->has_queen(next_slot_)) continue;
@@ -121,7 +121,7 @@ private:
     }
 
     void begin_repair() {
-        const OpenLines& open = around_suggestions_ ? *around_suggestions_ : *open_;
+        const OpenSquares& open = around_suggestions_ ? *around_suggestions_ : *open_;
         left_over_ = repair_.emplace(*board_, open, *queens_, context_).waiting();
         context_.counters.initial_collisions = left_over_;
         context_.counters.rows_placed = board_->size() - left_over_;
@@ -152,10 +152,10 @@ private:
     std::shared_ptr<const OpenBoard> board_;
     Placement warm_start_;
     Context& context_;
-    std::optional<OpenLines> open_;
+    std::optional<OpenSquares> open_;
     // The lines that the queens of a partial warm start leave open. The repair keeps to these, and
     // so ejects none of those queens, until it is stuck.
-    std::optional<OpenLines> around_suggestions_;
+    std::optional<OpenSquares> around_suggestions_;
     std::optional<PartialPlacement> queens_;
     std::optional<EjectionRepair> repair_;
     Stage stage_ = Stage::between_runs;

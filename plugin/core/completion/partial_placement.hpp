@@ -6,13 +6,13 @@
 #include <utility>
 
 #include "core/base/huge_pages.hpp"
-#include "core/completion/open_lines.hpp"
+#include "core/base/open_squares.hpp"
 
 namespace qs::detail {
 
 class PartialPlacement {
 public:
-    PartialPlacement(const OpenBoard& board, const OpenLines& open)
+    PartialPlacement(const OpenBoard& board, const OpenSquares& open)
         : board_(board), lines_(open), holders_(new Index[board.n + 2 * diagonal_count(board.n)]) {
         // With few queens most pages are never touched, and huge ones would be cleared in vain.
         if (board.size() > board.n / 1024) {
@@ -22,7 +22,7 @@ public:
         columns_.resize(board.size(), no_index);
     }
 
-    [[nodiscard]] const OpenLines& lines() const { return lines_; }
+    [[nodiscard]] const OpenSquares& lines() const { return lines_; }
     [[nodiscard]] bool has_queen(Index slot) const { return columns_[slot] != no_index; }
     [[nodiscard]] Index column_of(Index slot) const { return columns_[slot]; }
 
@@ -66,7 +66,7 @@ private:
     }
 
     const OpenBoard& board_;
-    OpenLines lines_;
+    OpenSquares lines_;
     Placement columns_;
     // The slot on each column, sum and difference. An entry is read only while its line is taken,
     // so the table starts uninitialised, and a large board with few free rows costs little.

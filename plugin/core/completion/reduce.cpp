@@ -1,11 +1,11 @@
 // From a Problem to an OpenBoard and back, in linear time apart from sorting each row's entries.
+#include "core/completion/reduce.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
 
 #include "core/base/huge_pages.hpp"
-#include "core/completion/completion.hpp"
-#include "core/exact/listed_search.hpp"
 
 namespace qs::detail {
 namespace {
@@ -187,17 +187,6 @@ bool is_empty_board(const Problem& problem) {
 
 std::optional<OpenBoard> reduce(const Problem& problem) { return Reduction(problem).run(); }
 
-OpenBoard empty_open_board(Index n) {
-    OpenBoard board;
-    board.n = n;
-    board.rows.resize(n);
-    std::iota(board.rows.begin(), board.rows.end(), Index{0});
-    board.columns = board.rows;
-    board.closed_sums = Bits(diagonal_count(n));
-    board.closed_differences = Bits(diagonal_count(n));
-    return board;
-}
-
 Placement expand(const Problem& problem, const OpenBoard& board, const Placement& slot_columns) {
     Placement placement = blank_placement(problem.n);
     for (const Square queen : problem.placed) placement[queen.row] = queen.column;
@@ -205,21 +194,6 @@ Placement expand(const Problem& problem, const OpenBoard& board, const Placement
         placement[board.rows[slot]] = slot_columns[slot];
     }
     return placement;
-}
-
-std::uint64_t completion_memory_needed(const Problem& problem) {
-    const std::uint64_t n = problem.n;
-    const std::uint64_t free_rows = n - std::min<std::uint64_t>(n, problem.placed.size());
-    std::uint64_t ranges = problem.blocked.size();
-    for (const RowDomain& domain : problem.domains) ranges += domain.columns.size() + 1;
-    // For each row the solution, the bitsets and the holders of five lines; for each free row its
-    // row, column, queen and count of ejections; for each range a forbidden and an allowed copy.
-    const std::uint64_t restrictions = ranges == 0 ? 0 : 24 * n + 24 * ranges;
-    // Only restrictions can make so many rows narrow that the exact search lists more than this.
-    const std::uint64_t listed =
-        std::min({free_rows * free_rows, most_listed_squares(static_cast<Index>(free_rows)),
-                  most_listed_squares(0) + ranges});
-    return 26 * n + 20 * free_rows + restrictions + bytes_per_listed_square * listed;
 }
 
 }  // namespace qs::detail

@@ -1,7 +1,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/completion/completion.hpp"
+#include "core/completion/reduce.hpp"
 
 namespace qs::detail {
 namespace {

@@ -11,9 +11,10 @@
 
 #include <qs/solve.hpp>
 
-#include "core/completion/completion.hpp"
-#include "core/completion/open_lines.hpp"
+#include "core/base/open_squares.hpp"
+#include "core/completion/reduce.hpp"
 #include "core/count/count_empty.hpp"
+#include "core/exact/exact.hpp"
 
 namespace qs::detail {
 namespace {
@@ -51,7 +52,7 @@ bool poll_caller(const SolveOptions& options, double done, const Counters& count
 // Appends one part for each open square of the row that has the fewest.
 void split_at_narrowest_row(const OpenBoard& board, std::deque<BoardPart>& parts) {
     Ticks ticks;
-    OpenLines lines(board, ticks);
+    OpenSquares lines(board, ticks);
     std::vector<Index> widths(board.size());
     for (Index slot = 0; slot < board.size(); ++slot) {
         widths[slot] = lines.count_open(slot, 0, board.size());

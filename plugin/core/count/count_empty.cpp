@@ -4,7 +4,7 @@
 #include <atomic>
 #include <vector>
 
-#include "core/base/crew.hpp"
+#include "core/base/thread_pool.hpp"
 #include "core/count/frame.hpp"
 #include "core/count/interior_counter.hpp"
 #include "core/count/wide_count.hpp"
@@ -17,12 +17,12 @@ class FrameCount {
 public:
     FrameCount(Index n, unsigned int threads, VectorPath path)
         : n_(n),
-          crew_(std::min(threads, most_threads)),
-          counters_(crew_.size(), InteriorCounter(path)) {}
+          pool_(std::min(threads, most_threads)),
+          counters_(pool_.size(), InteriorCounter(path)) {}
 
     void advance() {
         portions_left_ = 100 * static_cast<int>(std::min<std::size_t>(counters_.size(), 4));
-        crew_.run(counters_.size(), [this](std::size_t index) { work(counters_[index]); });
+        pool_.run(counters_.size(), [this](std::size_t index) { work(counters_[index]); });
     }
 
     [[nodiscard]] Count count() const {
@@ -69,7 +69,7 @@ private:
     }
 
     Index n_;
-    Crew crew_;
+    ThreadPool pool_;
     std::vector<InteriorCounter> counters_;
     std::atomic<Index> next_frame_ = 0;
     std::atomic<int> portions_left_ = 0;

@@ -1,7 +1,7 @@
 // A quick proof that too many diagonals are closed, which backtracking would take ages to find.
 #pragma once
 
-#include "core/open_board.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::detail {
 

@@ -1,13 +1,14 @@
 // The exact search. It looks for quick proofs that there is no solution, and then starts the tier
 // that suits the number of open squares. Each tier hands its smaller subtrees to the next:
 // row_by_row.cpp, listed_search.cpp, packed_search.cpp.
+#include "core/exact/exact.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <optional>
 #include <utility>
 
-#include "core/completion/completion.hpp"
 #include "core/exact/diagonal_bounds.hpp"
 #include "core/exact/listed_search.hpp"
 #include "core/exact/row_by_row.hpp"
@@ -21,7 +22,7 @@ class RowSurvey {
 public:
     RowSurvey(const OpenBoard& board, Ticks& ticks) : board_(board), lines_(board, ticks) {}
 
-    [[nodiscard]] const OpenLines& lines() const { return lines_; }
+    [[nodiscard]] const OpenSquares& lines() const { return lines_; }
     [[nodiscard]] bool complete() const { return next_slot_ == board_.size(); }
     [[nodiscard]] bool listable() const { return squares_ <= most_listed_squares(board_.size()); }
 
@@ -47,7 +48,7 @@ public:
 
 private:
     const OpenBoard& board_;
-    OpenLines lines_;
+    OpenSquares lines_;
     Random shuffle_{1};
     Index next_slot_ = 0;
     std::uint64_t squares_ = 0;

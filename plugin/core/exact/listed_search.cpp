@@ -100,7 +100,7 @@ private:
     // tried neighbouring columns would use up the long diagonals, and fail deep in the tree.
     void list_row() {
         const Index slot = rows_listed_++;
-        lines_.walk(slot, lines_.random_start(slot, spread_), OpenLines::whole_row,
+        lines_.walk(slot, lines_.random_start(slot, spread_), OpenSquares::whole_row,
                     [&](Index column) {
                         squares_.add(slot, column);
                         return false;
@@ -219,7 +219,7 @@ private:
     std::shared_ptr<const OpenBoard> board_;
     Context& context_;
     Random spread_{1};  // Its own, so that the tree does not depend on the seed.
-    OpenLines lines_;
+    OpenSquares lines_;
     SquareLists squares_;
     ListedMatching matching_;
     Index rows_listed_ = 0;

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "core/base/method.hpp"
 #include "core/exact/square_lists.hpp"
-#include "core/method.hpp"
 
 namespace qs::detail {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/completion/open_lines.hpp"
+#include "core/base/open_squares.hpp"
 #include "core/exact/listed_search.hpp"
 
 namespace qs::detail {
@@ -72,7 +72,7 @@ private:
         }
         const Index slot = order_[choices_.size()];
         const Index column =
-            lines_.first_open(slot, lines_.random_start(slot, spread_), OpenLines::whole_row);
+            lines_.first_open(slot, lines_.random_start(slot, spread_), OpenSquares::whole_row);
         if (column == no_index) {
             ++context_.counters.failures;
             dead_end_ = true;
@@ -87,7 +87,7 @@ private:
         const Index slot = order_[choices_.size()];
         lines_.release({board_->rows[slot], last.column});
         const Index next =
-            lines_.first_open(slot, (last.column + 1) % board_->n, OpenLines::whole_row);
+            lines_.first_open(slot, (last.column + 1) % board_->n, OpenSquares::whole_row);
         if (next != last.first) choose(slot, {last.first, next});
     }
 
@@ -103,7 +103,7 @@ private:
     std::vector<Index> last_slots_;
     Context& context_;
     Random spread_{1};  // Its own, so that the tree does not depend on the seed.
-    OpenLines lines_;
+    OpenSquares lines_;
     std::vector<Choice> choices_;
     bool dead_end_ = false;
     std::unique_ptr<Method> last_rows_;

@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/method.hpp"
-#include "core/open_board.hpp"
+#include "core/base/method.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::detail {
 

@@ -9,7 +9,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/completion/open_lines.hpp"
+#include "core/base/open_squares.hpp"
 
 namespace qs::detail {
 

@@ -4,7 +4,7 @@
 
 namespace qs::detail {
 
-UnlistedMatching::UnlistedMatching(const OpenBoard& board, const OpenLines& open,
+UnlistedMatching::UnlistedMatching(const OpenBoard& board, const OpenSquares& open,
                                    std::vector<Index> order, Context& context)
     : board_(board),
       order_(std::move(order)),
@@ -23,7 +23,7 @@ bool UnlistedMatching::step() {
     if (reached_.empty()) {
         const Index slot = order_[matched_rows_];
         end = unmatched_.first_open(slot, unmatched_.random_start(slot, spread_),
-                                    OpenLines::whole_row);
+                                    OpenSquares::whole_row);
         if (end == no_index) {
             end = reach_from(slot);
         } else {
@@ -48,7 +48,7 @@ Index UnlistedMatching::reach_from(Index slot) {
         return reach_among_stragglers(slot);
     }
     Index end = no_index;
-    unreached_.walk(slot, 0, OpenLines::whole_row, [&](Index column) {
+    unreached_.walk(slot, 0, OpenSquares::whole_row, [&](Index column) {
         if (reach(column, slot)) end = column;
         return end != no_index;
     });

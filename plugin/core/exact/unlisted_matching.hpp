@@ -6,8 +6,8 @@
 
 #include <vector>
 
-#include "core/completion/open_lines.hpp"
-#include "core/method.hpp"
+#include "core/base/method.hpp"
+#include "core/base/open_squares.hpp"
 
 namespace qs::detail {
 
@@ -15,7 +15,7 @@ class UnlistedMatching {
 public:
     // `open` holds the board's lines without any free queen. The slots are matched in the given
     // order; with the narrowest first, few paths are needed.
-    UnlistedMatching(const OpenBoard& board, const OpenLines& open, std::vector<Index> order,
+    UnlistedMatching(const OpenBoard& board, const OpenSquares& open, std::vector<Index> order,
                      Context& context);
 
     [[nodiscard]] bool perfect() const { return matched_rows_ == board_.size(); }
@@ -33,8 +33,8 @@ private:
     std::vector<Index> order_;
     Context& context_;
     Random spread_{1};
-    OpenLines unmatched_;
-    OpenLines unreached_;
+    OpenSquares unmatched_;
+    OpenSquares unreached_;
     std::vector<Index> column_of_;     // By slot.
     std::vector<Index> slot_of_;       // By column.
     std::vector<Index> reached_from_;  // By column: a slot.

@@ -7,8 +7,8 @@
 
 #include <cstdint>
 
+#include "core/base/method.hpp"
 #include "core/fast/board.hpp"
-#include "core/method.hpp"
 
 namespace qs::detail {
 

@@ -6,8 +6,8 @@
 
 #include <qs/options.hpp>
 
+#include "core/base/method.hpp"
 #include "core/base/vector_path.hpp"
-#include "core/method.hpp"
 
 namespace qs::detail {
 

@@ -45,7 +45,7 @@ Sweep::Sweep(FastBoard& board, unsigned int threads, VectorPath path, Context& c
       path_(path),
       context_(context),
       plan_(board.geometry),
-      crew_(board.geometry.n() < smallest_board_for_threads ? 1 : std::min(threads, most_threads)) {
+      pool_(board.geometry.n() < smallest_board_for_threads ? 1 : std::min(threads, most_threads)) {
     bands_.reserve(band_count);
     for (Index band = 0; band < band_count; ++band) {
         bands_.emplace_back(board, band, context.random.next());
@@ -74,7 +74,7 @@ void Sweep::advance() {
 // The first stripe would otherwise touch half of the table in a single slice.
 void Sweep::prefault_diagonals() {
     constexpr std::size_t pages_per_slice = 4;
-    crew_.run(pages_per_slice, [this](std::size_t page) {
+    pool_.run(pages_per_slice, [this](std::size_t page) {
         prefault_page(board_.diagonals.data(),
                       board_.geometry.table_words() * sizeof(std::uint32_t),
                       diagonal_pages_ready_ + page);
@@ -98,7 +98,7 @@ void Sweep::fill_stripe() {
     const std::size_t memory_tasks = 1 + queen_pages_ready_ - first_page;
 
     BandTurns turns;
-    crew_.run(memory_tasks + band_count, [&](std::size_t task) {
+    pool_.run(memory_tasks + band_count, [&](std::size_t task) {
         if (task == 0) {
             board_.queens.resize(rows_after(1));
         } else if (task < memory_tasks) {

@@ -9,11 +9,11 @@
 #include <memory>
 #include <vector>
 
-#include "core/base/crew.hpp"
+#include "core/base/method.hpp"
+#include "core/base/thread_pool.hpp"
 #include "core/base/vector_path.hpp"
 #include "core/fast/board.hpp"
 #include "core/fast/plan.hpp"
-#include "core/method.hpp"
 
 namespace qs::detail {
 
@@ -49,7 +49,7 @@ private:
     std::size_t diagonal_pages_ready_ = 0;
     std::size_t queen_pages_ready_ = 0;
     std::uint64_t tries_counted_ = 0;
-    Crew crew_;
+    ThreadPool pool_;
 };
 
 }  // namespace qs::detail

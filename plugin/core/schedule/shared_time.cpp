@@ -7,7 +7,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "core/completion/completion.hpp"
+#include "core/schedule/shared_time.hpp"
 
 namespace qs::detail {
 namespace {

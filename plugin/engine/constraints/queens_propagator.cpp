@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/base/bits.hpp"
-#include "core/open_board.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::detail {
 namespace {

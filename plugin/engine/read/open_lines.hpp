@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/open_board.hpp"
+#include "core/base/open_board.hpp"
 
 namespace qs::engine::recognition {
 

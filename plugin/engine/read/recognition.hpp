@@ -13,7 +13,7 @@
 
 #include <qs/engine_options.hpp>
 
-#include "core/open_board.hpp"
+#include "core/base/open_board.hpp"
 #include "engine/long_views.hpp"
 
 namespace qs::engine {

@@ -7,7 +7,7 @@
 
 #include "core/classic/board_loader.hpp"
 #include "core/classic/helpers.hpp"
-#include "core/completion/problems.hpp"
+#include "core/problems.hpp"
 
 namespace qs::test {
 namespace {

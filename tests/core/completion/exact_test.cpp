@@ -6,7 +6,7 @@
 
 #include "core/exact/packed_search.hpp"
 #include "core/exact/row_by_row.hpp"
-#include "problems.hpp"
+#include "core/problems.hpp"
 
 namespace qs::test {
 namespace {

@@ -4,8 +4,9 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "core/completion/open_lines.hpp"
-#include "problems.hpp"
+#include "core/base/open_squares.hpp"
+#include "core/problems.hpp"
+#include "core/schedule/shared_time.hpp"
 
 namespace qs::test {
 namespace {
@@ -67,7 +68,7 @@ BOOST_AUTO_TEST_CASE(a_walk_meets_each_open_square_once_in_order) {
         }
         const auto board = board_of(problem);
         detail::Ticks ticks;
-        const detail::OpenLines lines(*board, ticks);
+        const detail::OpenSquares lines(*board, ticks);
         for (const Index slot : {Index{0}, board->size() - 1}) {
             const Index start = random.below(n);
             std::vector<Index> expected;
@@ -77,7 +78,7 @@ BOOST_AUTO_TEST_CASE(a_walk_meets_each_open_square_once_in_order) {
             std::rotate(expected.begin(), std::lower_bound(expected.begin(), expected.end(), start),
                         expected.end());
             std::vector<Index> met;
-            lines.walk(slot, start, detail::OpenLines::whole_row, [&](Index column) {
+            lines.walk(slot, start, detail::OpenSquares::whole_row, [&](Index column) {
                 met.push_back(column);
                 return false;
             });

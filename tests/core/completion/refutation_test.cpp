@@ -3,7 +3,7 @@
 
 #include "core/exact/diagonal_bounds.hpp"
 #include "core/exact/unlisted_matching.hpp"
-#include "problems.hpp"
+#include "core/problems.hpp"
 
 namespace qs::test {
 namespace {

@@ -15,7 +15,7 @@
 
 #include <qs/verify.hpp>
 
-#include "core/base/crew.hpp"
+#include "core/base/thread_pool.hpp"
 #include "core/fast/block_supply.hpp"
 #include "core/fast/end_game.hpp"
 #include "core/fast/fast.hpp"
@@ -202,35 +202,35 @@ BOOST_AUTO_TEST_CASE(the_end_game_solves_the_board_or_gives_up) {
     BOOST_TEST((solved > 0 && solved < 300), solved);
 }
 
-BOOST_AUTO_TEST_CASE(a_crew_runs_each_task_once_and_passes_on_an_exception) {
-    Crew crew(4);
+BOOST_AUTO_TEST_CASE(a_pool_runs_each_task_once_and_passes_on_an_exception) {
+    ThreadPool pool(4);
     std::vector<std::atomic<int>> runs(100);
     const auto task = [&](std::size_t index) {
         if (++runs[index] == 1 && index == 50) throw std::runtime_error("task 50");
     };
-    BOOST_CHECK_THROW(crew.run(runs.size(), task), std::runtime_error);
-    for (int round = 1; round < 200; ++round) crew.run(runs.size(), task);
+    BOOST_CHECK_THROW(pool.run(runs.size(), task), std::runtime_error);
+    for (int round = 1; round < 200; ++round) pool.run(runs.size(), task);
     BOOST_TEST(
         std::all_of(runs.begin(), runs.end(), [](const auto& count) { return count == 200; }));
 }
 
 #ifdef __GLIBC__
 // No thread can start while the default stack is larger than the address space.
-BOOST_AUTO_TEST_CASE(a_crew_does_without_threads_that_will_not_start) {
+BOOST_AUTO_TEST_CASE(a_pool_does_without_threads_that_will_not_start) {
     pthread_attr_t usual;
     pthread_attr_t impossible;
     BOOST_REQUIRE(pthread_getattr_default_np(&usual) == 0);
     pthread_attr_init(&impossible);
     pthread_attr_setstacksize(&impossible, ~std::size_t{0} / 4 + 1);
     BOOST_REQUIRE(pthread_setattr_default_np(&impossible) == 0);
-    Crew crew(4);
+    ThreadPool pool(4);
     pthread_setattr_default_np(&usual);
     pthread_attr_destroy(&impossible);
     pthread_attr_destroy(&usual);
 
     std::size_t runs = 0;
-    BOOST_REQUIRE(crew.size() == 1U);
-    crew.run(10, [&](std::size_t) { ++runs; });
+    BOOST_REQUIRE(pool.size() == 1U);
+    pool.run(10, [&](std::size_t) { ++runs; });
     BOOST_TEST(runs == 10U);
 }
 #endif

@@ -58,4 +58,6 @@ struct OpenBoard {
     }
 };
 
+OpenBoard empty_open_board(Index n);
+
 }  // namespace qs::detail

@@ -9,6 +9,8 @@
 #include <qs/core.hpp>
 
 #include "core/completion/completion.hpp"
+#include "core/completion/reduce.hpp"
+#include "core/exact/exact.hpp"
 
 namespace qs::test {
 

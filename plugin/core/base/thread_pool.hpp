@@ -13,13 +13,13 @@
 namespace qs::detail {
 
 // Between calls of run() the helpers soon fall asleep, so a paused search takes no processor time.
-class Crew {
+class ThreadPool {
 public:
     // The caller counts as one of the threads. If the system refuses a helper, we do without it.
-    explicit Crew(unsigned int threads);
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
-    ~Crew();
+    explicit ThreadPool(unsigned int threads);
+    ThreadPool(const ThreadPool&) = delete;
+    ThreadPool& operator=(const ThreadPool&) = delete;
+    ~ThreadPool();
 
     [[nodiscard]] std::size_t size() const { return helpers_.size() + 1; }
 

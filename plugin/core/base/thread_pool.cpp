@@ -1,10 +1,10 @@
-#include "core/base/crew.hpp"
+#include "core/base/thread_pool.hpp"
 
 #include <utility>
 
 namespace qs::detail {
 
-Crew::Crew(unsigned int threads) {
+ThreadPool::ThreadPool(unsigned int threads) {
     while (size() < threads) {
         try {
             helpers_.emplace_back([this] { help(); });
@@ -14,7 +14,7 @@ Crew::Crew(unsigned int threads) {
     }
 }
 
-Crew::~Crew() {
+ThreadPool::~ThreadPool() {
     {
         const std::lock_guard lock(mutex_);
         dismissed_ = true;
@@ -23,7 +23,7 @@ Crew::~Crew() {
     for (std::thread& helper : helpers_) helper.join();
 }
 
-void Crew::run(std::size_t count, const std::function<void(std::size_t)>& task) {
+void ThreadPool::run(std::size_t count, const std::function<void(std::size_t)>& task) {
     std::unique_lock lock(mutex_);
     task_ = &task;
     count_ = count;
@@ -35,13 +35,13 @@ void Crew::run(std::size_t count, const std::function<void(std::size_t)>& task) 
 }
 
 // With the mutex held.
-void Crew::announce_change() {
+void ThreadPool::announce_change() {
     ++changes_;
     changed_.notify_all();
 }
 
 // Waking a sleeping thread can take a good part of a slice, so we first stay awake for a moment.
-void Crew::await_change(std::unique_lock<std::mutex>& lock) {
+void ThreadPool::await_change(std::unique_lock<std::mutex>& lock) {
     constexpr int polls_before_sleep = 2000;
     const unsigned int seen = changes_;
     lock.unlock();
@@ -51,12 +51,12 @@ void Crew::await_change(std::unique_lock<std::mutex>& lock) {
     changed_.wait(lock, [&] { return changes_ != seen; });
 }
 
-void Crew::help() {
+void ThreadPool::help() {
     std::unique_lock lock(mutex_);
     for (take_tasks(lock); !dismissed_; take_tasks(lock)) await_change(lock);
 }
 
-void Crew::take_tasks(std::unique_lock<std::mutex>& lock) {
+void ThreadPool::take_tasks(std::unique_lock<std::mutex>& lock) {
     while (begun_ < count_) {
         const std::size_t index = begun_++;
         std::exception_ptr error;

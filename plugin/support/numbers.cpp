@@ -1,4 +1,4 @@
-#include "cli/numbers.hpp"
+#include "support/numbers.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,7 @@
 
 #include "formats/strings.hpp"
 
-namespace qs::cli {
+namespace qs::support {
 namespace {
 
 // Groups must have three digits, since "2,5" is a fraction in much of the world.
@@ -46,12 +46,17 @@ std::uint64_t whole_number(std::string_view text, std::string_view what, std::ui
                                             least, most, formats::quote(text)));
 }
 
-double seconds(const std::string& text, std::string_view what) {
+std::optional<double> to_seconds(const std::string& text) {
     char* end = nullptr;
     const double value = std::strtod(text.c_str(), &end);
     if (!text.empty() && *end == '\0' && std::isfinite(value) && value >= 0) return value;
+    return std::nullopt;
+}
+
+double seconds(const std::string& text, std::string_view what) {
+    if (const auto value = to_seconds(text)) return *value;
     throw std::invalid_argument(fmt::format("{} must be a number of seconds, such as 2.5, not {}",
                                             what, formats::quote(text)));
 }
 
-}  // namespace qs::cli
+}  // namespace qs::support

@@ -1,8 +1,8 @@
-#include "core/completion/open_lines.hpp"
+#include "core/base/open_squares.hpp"
 
 namespace qs::detail {
 
-OpenLines::OpenLines(const OpenBoard& board, Ticks& ticks)
+OpenSquares::OpenSquares(const OpenBoard& board, Ticks& ticks)
     : board_(&board),
       ticks_(&ticks),
       columns_(board.n),
@@ -14,14 +14,14 @@ OpenLines::OpenLines(const OpenBoard& board, Ticks& ticks)
     ticks.charge(1 + board.size() / 4 + board.n / 256);
 }
 
-Index OpenLines::count_open(Index slot, Index start, Index enough) const {
+Index OpenSquares::count_open(Index slot, Index start, Index enough) const {
     Index count = 0;
     walk(slot, start, whole_row, [&](Index) { return ++count == enough; });
     ticks_->charge(count / 4);
     return count;
 }
 
-std::uint64_t OpenLines::walk_length(Index slot) const {
+std::uint64_t OpenSquares::walk_length(Index slot) const {
     const auto ranges = domain(slot);
     std::uint64_t length = ranges.size();
     if (length > 32) return length;
@@ -29,7 +29,7 @@ std::uint64_t OpenLines::walk_length(Index slot) const {
     return length;
 }
 
-Index OpenLines::open_column_near(Index column) const {
+Index OpenSquares::open_column_near(Index column) const {
     const auto& words = columns_.words();
     const Index home = column / 64;
     for (Index distance = 0;; ++distance) {
@@ -41,14 +41,14 @@ Index OpenLines::open_column_near(Index column) const {
     }
 }
 
-Index OpenLines::domain_size(Index slot) const {
+Index OpenSquares::domain_size(Index slot) const {
     Index size = 0;
     for (const ColumnRange range : domain(slot)) size += range.last - range.first + 1;
     ticks_->charge(domain(slot).size() / 8);
     return size;
 }
 
-Index OpenLines::random_start(Index slot, Random& random) const {
+Index OpenSquares::random_start(Index slot, Random& random) const {
     const auto within = [&random](ColumnRange range) {
         return range.first + random.below(range.last - range.first + 1);
     };
@@ -60,7 +60,7 @@ Index OpenLines::random_start(Index slot, Random& random) const {
     return within(ranges[random.below(static_cast<Index>(ranges.size()))]);
 }
 
-OpenBoard OpenLines::remainder(std::span<const Index> slots) const {
+OpenBoard OpenSquares::remainder(std::span<const Index> slots) const {
     OpenBoard rest;
     rest.n = board_->n;
     rest.closed_sums = closed_sums_;

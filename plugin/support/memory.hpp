@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace qs::cli {
+namespace qs::support {
 
 struct MemoryRoom {
     std::uint64_t bytes = 0;
@@ -24,4 +24,4 @@ void require_memory(std::uint64_t bytes, std::uint64_t n);
 // Such as "13.5 GB".
 std::string in_units(double bytes);
 
-}  // namespace qs::cli
+}  // namespace qs::support

@@ -11,20 +11,20 @@
 #include <qs/random.hpp>
 
 #include "core/base/bits.hpp"
+#include "core/base/open_board.hpp"
 #include "core/base/ticks.hpp"
-#include "core/open_board.hpp"
 
 namespace qs::detail {
 
 // Stands for "no column" or "no slot"; no board is large enough to have it.
 constexpr Index no_index = std::numeric_limits<Index>::max();
 
-class OpenLines {
+class OpenSquares {
 public:
     static constexpr std::uint64_t whole_row = std::numeric_limits<std::uint64_t>::max();
 
     // The board must outlive this. Walks add their work to `ticks`.
-    OpenLines(const OpenBoard& board, Ticks& ticks);
+    OpenSquares(const OpenBoard& board, Ticks& ticks);
 
     [[nodiscard]] bool column_open(Index column) const { return columns_.test(column); }
     [[nodiscard]] bool sum_open(Square square) const { return !closed_sums_.test(sum(square)); }

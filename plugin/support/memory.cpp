@@ -1,4 +1,4 @@
-#include "cli/memory.hpp"
+#include "support/memory.hpp"
 
 #include <sys/resource.h>
 
@@ -13,7 +13,7 @@
 
 #include "formats/strings.hpp"
 
-namespace qs::cli {
+namespace qs::support {
 namespace {
 
 namespace fs = std::filesystem;
@@ -119,4 +119,4 @@ std::string in_units(double bytes) {
     return fmt::format("{:.1f} {}", bytes, units[unit]);
 }
 
-}  // namespace qs::cli
+}  // namespace qs::support
