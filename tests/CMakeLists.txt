@@ -20,7 +20,7 @@ function(qs_add_test name)
     target_link_libraries(test-${name} PRIVATE qs_test_main ${test_LIBRARIES})
     add_test(NAME ${name} COMMAND test-${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/gecode_leaks.supp)
+        LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/library_leaks.supp)
     if(test_THREADED AND QS_SANITIZE STREQUAL thread)
         list(TRANSFORM test_THREADED PREPEND --run_test=)
         add_test(NAME ${name}-threaded COMMAND test-${name} ${test_THREADED})
