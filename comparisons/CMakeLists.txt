@@ -1,3 +1,2 @@
 add_subdirectory(baselines)
-add_subdirectory(benchmarks)
 add_subdirectory(compare)

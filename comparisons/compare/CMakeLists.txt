@@ -1,8 +1,21 @@
-# Everything but the command line, which the tests link too.
+# A library of its own, because the core's tests read the same cases.
+add_library(qs_csplib_cases STATIC benchmarks/csplib_cases.cpp)
+target_include_directories(qs_csplib_cases PUBLIC ${PROJECT_SOURCE_DIR}/comparisons)
+target_link_libraries(qs_csplib_cases PUBLIC qs::core PRIVATE qs_formats)
+
+# Everything but the command lines, which the tests link too.
 add_library(qs_compare STATIC
     analysis/growth.cpp
     analysis/quantile.cpp
     analysis/runs.cpp
+    benchmarks/columns.cpp
+    benchmarks/core.cpp
+    benchmarks/csplib.cpp
+    benchmarks/engine.cpp
+    benchmarks/files.cpp
+    benchmarks/hybrid.cpp
+    benchmarks/minizinc.cpp
+    benchmarks/subjects.cpp
     experiments/experiments.cpp
     experiments/instances.cpp
     experiments/plan.cpp
@@ -34,6 +47,7 @@ add_library(qs_compare STATIC
     sections/pieces.cpp
     sections/scaling.cpp
     sections/transition.cpp
+    solvers/cadical.cpp
     solvers/core_solvers.cpp
     solvers/gecode_solvers.cpp
     solvers/measuring_solvers.cpp
@@ -43,10 +57,24 @@ add_library(qs_compare STATIC
 target_include_directories(qs_compare PUBLIC ${PROJECT_SOURCE_DIR}/comparisons)
 target_link_libraries(qs_compare
     PUBLIC qs::core qs_formats
-    PRIVATE qs::gecode qs_models qs_baselines qs_support fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE qs::gecode qs_models qs_baselines qs_csplib_cases qs_support fmt::fmt
+        nlohmann_json::nlohmann_json)
 target_compile_definitions(qs_compare PRIVATE
     QS_COMPARE_RELEASE="${PROJECT_VERSION}"
-    QS_COMPARE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} $<CONFIG>")
+    QS_COMPARE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} $<CONFIG>"
+    # What the benchmarks time from outside.
+    QS_PROGRAM="$<TARGET_FILE:qs>"
+    QS_FZN_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fzn-qs"
+    QS_MZN_SOLVERS="${PROJECT_BINARY_DIR}/share/minizinc/solvers"
+    QS_MZN_MODELS="${PROJECT_SOURCE_DIR}/models/minizinc")
+qs_allow_meta_engines_on_the_stack(qs_compare)
 
 add_executable(qs-compare program/main.cpp)
 target_link_libraries(qs-compare PRIVATE qs_compare CLI11::CLI11)
+
+add_executable(qs-bench program/bench_main.cpp)
+target_link_libraries(qs-bench PRIVATE qs_compare CLI11::CLI11)
+add_dependencies(qs-bench qs)
+if(TARGET fzn-qs)
+    add_dependencies(qs-bench fzn-qs)
+endif()

@@ -18,6 +18,8 @@ double mebibytes_of(const Record& record) {
     return static_cast<double>(record.peak_kibibytes) / 1024;
 }
 
+double nanoseconds_a_queen(const Record& record) { return 1e9 * seconds_of(record) / record.run.n; }
+
 Measure count_of(const std::string& counter) {
     return [counter](const Record& record) { return static_cast<double>(record.count(counter)); };
 }
@@ -70,10 +72,12 @@ Names Runs::solvers() const {
     return names;
 }
 
-std::map<Index, Runs> Runs::grouped(Index Run::*field) const {
-    std::map<Index, Runs> groups;
-    for (const Record& record : records_) groups[record.run.*field].records_.emplace_back(record);
-    return groups;
+std::map<Index, Runs> Runs::by_size() const {
+    return grouped([](const Record& record) { return record.run.n; });
+}
+
+std::map<Index, Runs> Runs::by_parameter() const {
+    return grouped([](const Record& record) { return record.run.parameter; });
 }
 
 std::vector<Observation> Runs::observations(const Measure& measure) const {

@@ -21,6 +21,7 @@ double seconds_of(const Record& record);
 double steps_of(const Record& record);
 
 double mebibytes_of(const Record& record);
+double nanoseconds_a_queen(const Record& record);
 
 Measure count_of(const std::string& counter);
 
@@ -46,8 +47,16 @@ public:
 
     // The solvers of the scaling experiment in their usual order, then others by name.
     [[nodiscard]] Names solvers() const;
-    [[nodiscard]] std::map<Index, Runs> by_size() const { return grouped(&Run::n); }
-    [[nodiscard]] std::map<Index, Runs> by_parameter() const { return grouped(&Run::parameter); }
+    [[nodiscard]] std::map<Index, Runs> by_size() const;
+    [[nodiscard]] std::map<Index, Runs> by_parameter() const;
+
+    // The runs of each key, in the order of the keys.
+    template <class KeyOf>
+    [[nodiscard]] std::vector<Runs> split(const KeyOf& key) const {
+        std::vector<Runs> parts;
+        for (auto& group : grouped(key)) parts.push_back(std::move(group.second));
+        return parts;
+    }
 
     // Those of unfinished runs are censored.
     [[nodiscard]] std::vector<Observation> observations(const Measure& measure) const;
@@ -60,7 +69,12 @@ public:
     [[nodiscard]] Observation mean(const Measure& measure) const;
 
 private:
-    [[nodiscard]] std::map<Index, Runs> grouped(Index Run::*field) const;
+    template <class KeyOf, class Key = std::invoke_result_t<KeyOf, const Record&>>
+    [[nodiscard]] std::map<Key, Runs> grouped(const KeyOf& key) const {
+        std::map<Key, Runs> groups;
+        for (const Record& record : records_) groups[key(record)].records_.emplace_back(record);
+        return groups;
+    }
 
     std::vector<std::reference_wrapper<const Record>> records_;
 };

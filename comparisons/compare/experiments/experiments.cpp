@@ -36,16 +36,6 @@ std::function<double(Index)> at_any_size(double seconds) {
     return [seconds](Index) { return seconds; };
 }
 
-// Picks between the quick campaign's value and the full one's.
-struct Pick {
-    Extent extent;
-
-    template <class Value>
-    Value operator()(Value quick, Value full) const {
-        return extent == Extent::quick ? quick : full;
-    }
-};
-
 // All solvers have the same limit at the same size. Gecode needs seconds to post the largest
 // models, and to wait that long for every small board would not be quick.
 double quick_scaling_limit(Index n) {

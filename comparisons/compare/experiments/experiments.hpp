@@ -34,6 +34,16 @@ struct Experiment {
 
 enum class Extent { quick, full };
 
+// Picks between the quick campaign's value and the full one's.
+struct Pick {
+    Extent extent;
+
+    template <class Value>
+    Value operator()(Value quick, Value full) const {
+        return extent == Extent::quick ? quick : full;
+    }
+};
+
 std::vector<Experiment> all_experiments(Extent extent);
 
 }  // namespace qs::compare

@@ -106,7 +106,8 @@ Instance side_constrained_board(const Run& run) {
     return {.problem = {.n = run.n, .placed = given->pins},
             .has_solution = true,
             .side_constraints = given,
-            .further_fault = further_fault};
+            .further_fault = further_fault,
+            .witness = given->witness};
 }
 
 Instance weighted_board(const Run& run) {

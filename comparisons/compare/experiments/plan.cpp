@@ -4,19 +4,11 @@
 #include <numeric>
 #include <set>
 
+#include "compare/benchmarks/subjects.hpp"
 #include "compare/report/wording.hpp"
 
 namespace qs::compare {
 namespace {
-
-template <class Item>
-const Item& item_named(const std::vector<Item>& items, const std::string& name,
-                       const std::string& kind) {
-    const auto found = std::find_if(items.begin(), items.end(),
-                                    [&](const Item& item) { return item.name == name; });
-    if (found != items.end()) return *found;
-    throw Error("there is no " + kind + " \"" + name + "\"; `qs-compare list` names them all");
-}
 
 template <class Value>
 std::vector<Value> sorted_once(const std::vector<Value>& values) {
@@ -30,7 +22,12 @@ std::vector<Experiment> chosen_experiments(const Request& request) {
     const bool narrowed =
         !request.solvers.empty() || !request.outside_solvers.empty() || !request.sizes.empty();
     if (wanted.empty() && narrowed) wanted = {"scaling"};
-    for (const std::string& name : wanted) item_named(all, name, "experiment");
+    for (const std::string& name : wanted) {
+        const auto is_named = [&](const Experiment& experiment) { return experiment.name == name; };
+        if (!is_benchmark(name) && std::none_of(all.begin(), all.end(), is_named)) {
+            refuse_name("experiment", name);
+        }
+    }
     std::erase_if(all, [&](const Experiment& experiment) {
         return !wanted.empty() && !contains(wanted, experiment.name);
     });
@@ -51,15 +48,11 @@ const Lineup* lineup_for(const Solver& solver, const Experiment& experiment,
 
 Series series_of(const Solver& solver, const Experiment& experiment, const Lineup& lineup,
                  const Request& request) {
-    std::vector<std::uint64_t> seeds = sorted_once(request.seeds);
-    if (seeds.empty()) {
-        seeds.resize(experiment.seeds);
-        std::iota(seeds.begin(), seeds.end(), 1);
-    }
+    const Seeds seeds = request.seeds_or_first(experiment.seeds);
     Series series{solver, experiment.make_instance, {}, request.patience.value_or(lineup.patience)};
     for (const Index n : request.sizes.empty() ? lineup.sizes : sorted_once(request.sizes)) {
         const Limits limits{request.time_limit.value_or(experiment.time_limit(n)),
-                            request.memory_limit};
+                            request.memory_limit.value_or(Limits{}.mebibytes)};
         for (const Index parameter : experiment.parameters(n)) {
             for (const std::uint64_t seed : seeds) {
                 series.runs.push_back(
@@ -72,6 +65,17 @@ Series series_of(const Solver& solver, const Experiment& experiment, const Lineu
 
 }  // namespace
 
+Seeds Request::seeds_or_first(std::uint64_t count) const {
+    if (!seeds.empty()) return sorted_once(seeds);
+    Seeds first(count);
+    std::iota(first.begin(), first.end(), 1);
+    return first;
+}
+
+void refuse_name(const std::string& kind, const std::string& name) {
+    throw Error("there is no " + kind + " \"" + name + "\"; `qs-compare list` names them all");
+}
+
 Plan make_plan(const Request& request, std::vector<Solver> built_in) {
     std::vector<Solver> solvers = std::move(built_in);
     solvers.insert(solvers.end(), request.outside_solvers.begin(), request.outside_solvers.end());
@@ -81,24 +85,25 @@ Plan make_plan(const Request& request, std::vector<Solver> built_in) {
             throw Error("two solvers have the name \"" + solver.name + "\"");
         }
     }
-    std::set<std::string> idle;
-    for (const std::string& name : request.solvers)
-        idle.insert(item_named(solvers, name, "solver").name);
-    for (const Solver& solver : request.outside_solvers) idle.insert(solver.name);
 
     Plan plan;
-    Names experiments;
+    Names experiments = request.experiments;
     for (const Experiment& experiment : chosen_experiments(request)) {
-        experiments.push_back(experiment.name);
+        if (request.experiments.empty()) experiments.push_back(experiment.name);
         for (const Solver& solver : solvers) {
             const Lineup* lineup = lineup_for(solver, experiment, request);
-            if (lineup == nullptr) continue;
-            plan.push_back(series_of(solver, experiment, *lineup, request));
-            idle.erase(solver.name);
+            if (lineup != nullptr) plan.push_back(series_of(solver, experiment, *lineup, request));
         }
     }
-    if (!idle.empty()) {
-        throw Error("the solver \"" + *idle.begin() + "\" takes no part in " + listed(experiments) +
+    for (Series& series : plan_benchmarks(request)) plan.push_back(std::move(series));
+
+    Names named = request.solvers;
+    for (const Solver& solver : request.outside_solvers) named.push_back(solver.name);
+    for (const std::string& name : named) {
+        const auto is_named = [&](const Series& series) { return series.solver.name == name; };
+        if (std::any_of(plan.begin(), plan.end(), is_named)) continue;
+        if (!names.contains(name)) refuse_name("solver", name);
+        throw Error("the solver \"" + name + "\" takes no part in " + listed(experiments) +
                     "; `qs-compare list` shows each experiment's solvers");
     }
     return plan;

@@ -3,12 +3,15 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "compare/program/progress_line.hpp"
+#include "compare/report/markdown.hpp"
 #include "compare/report/publish.hpp"
 #include "compare/report/wording.hpp"
+#include "compare/sections/sections.hpp"
 #include "compare/solvers/solvers.hpp"
 
 namespace qs::compare {
@@ -40,9 +43,34 @@ void write_sparing(const Files& files, const Paths& inputs) {
     write_files(files);
 }
 
-Tally run_with_progress(const Plan& plan, ResultsFile& file) {
+Tally run_into(const std::filesystem::path& output, const Plan& plan, bool quiet) {
+    ResultsFile file(output);
+    if (quiet || ::isatty(STDERR_FILENO) == 0) return run_campaign(plan, file);
     const ProgressLine line;
     return run_campaign(plan, file, [&](const Standing& standing) { line.show(standing); });
+}
+
+// The records of the plan alone, since the file may hold others.
+std::vector<Record> run_and_read(const std::filesystem::path& output, const Plan& plan) {
+    run_into(output, plan, false);
+    std::set<RunKey> planned;
+    for (const Series& series : plan) {
+        for (const Run& run : series.runs) planned.insert(key_of(run));
+    }
+    std::vector<Record> records = records_in({output});
+    std::erase_if(records,
+                  [&](const Record& record) { return !planned.contains(key_of(record.run)); });
+    return records;
+}
+
+// Returns whether all went as it should.
+bool tell_faults(const Subject& subject, const Runs& runs) {
+    const Runs faults = runs.unfinished().where([&](const Record& record) {
+        return !subject.may_not_finish ||
+               (record.outcome != Outcome::timed_out && record.outcome != Outcome::out_of_memory);
+    });
+    for (const Record& record : faults) tell("qs-bench: " + describe(record));
+    return faults.empty();
 }
 
 std::string tally_text(const Tally& tally) {
@@ -59,9 +87,7 @@ std::string tally_text(const Tally& tally) {
 int run_command(const Request& request, Shard shard, const std::filesystem::path& output,
                 bool quiet) {
     const Plan plan = shard_of(make_plan(request, built_in_solvers()), shard);
-    ResultsFile file(output);
-    const bool watched = !quiet && ::isatty(STDERR_FILENO) != 0;
-    const Tally tally = watched ? run_with_progress(plan, file) : run_campaign(plan, file);
+    const Tally tally = run_into(output, plan, quiet);
     if (!quiet) tell(output.string() + ": " + tally_text(tally));
     for (const auto& fault : tally.first_faults) tell(fault.second);
     return 0;
@@ -101,11 +127,41 @@ int list_command() {
         fmt::print("  {:<22} {}\n  {:<22} with {}\n", experiment.name, experiment.summary, "",
                    listed(solvers));
     }
+    fmt::print("\nBenchmarks, which run only if named; \"bench\" names them all:\n");
+    for (const Subject& subject : all_subjects()) {
+        fmt::print("  {:<22} {}\n", subject.experiment(), subject.summary);
+    }
     fmt::print("\nSolvers:\n");
     for (const Solver& solver : built_in_solvers()) {
         fmt::print("  {:<22} {}\n", solver.name, solver.summary);
     }
     return 0;
+}
+
+int bench_command(const std::vector<Subject>& subjects, Request request,
+                  std::filesystem::path output) {
+    const ScratchFolder scratch;
+    if (output.empty()) output = scratch.path() / "runs.jsonl";
+    bool sound = true;
+    for (const Subject& subject : subjects) {
+        request.experiments = {subject.experiment()};
+        const std::vector<Record> records = run_and_read(output, plan_benchmarks(request));
+        if (records.empty()) throw Error(subject.name + " has no case of these sizes");
+        Document document;
+        add_subject(document, subject, Runs(records));
+        if (subject.name == "core" && request.sizes.empty()) {
+            // They show that the tuned start is still the published one.
+            const Request starts{.extent = Extent::full,
+                                 .experiments = {"tables"},
+                                 .solvers = {"core-qs4", "1994+1994"},
+                                 .seeds = Request{}.seeds_or_first(30)};
+            add_paper_tables(document,
+                             Runs(run_and_read(output, make_plan(starts, built_in_solvers()))));
+        }
+        write_files({{"-", '\n' + to_markdown(document, "")}});
+        sound = tell_faults(subject, Runs(records)) && sound;
+    }
+    return sound ? 0 : 1;
 }
 
 }  // namespace qs::compare

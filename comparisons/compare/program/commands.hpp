@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "compare/experiments/plan.hpp"
+#include "compare/benchmarks/subjects.hpp"
 
 namespace qs::compare {
 
@@ -16,5 +16,9 @@ int merge_command(const Paths& inputs, const std::filesystem::path& output);
 int report_command(const Paths& inputs, const std::filesystem::path& folder);
 int manual_command(const Paths& inputs, const std::filesystem::path& root, bool only_check);
 int list_command();
+
+// All of qs-bench: runs each subject and prints its tables. Without `output` it keeps no records.
+int bench_command(const std::vector<Subject>& subjects, Request request,
+                  std::filesystem::path output);
 
 }  // namespace qs::compare

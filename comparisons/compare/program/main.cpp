@@ -33,9 +33,12 @@ struct RunFlags {
     Names sizes;
     Names seeds;
     std::optional<std::string> time_limit;
-    std::string memory_limit = std::to_string(Limits{}.mebibytes);
+    std::optional<std::string> memory_limit;
     std::optional<std::string> patience;
     std::string shard = "1/1";
+    std::string data;
+    std::optional<std::string> sample;
+    std::string sample_seed = "1";
 };
 
 void add_run_flags(CLI::App& run, RunFlags& flags) {
@@ -43,8 +46,9 @@ void add_run_flags(CLI::App& run, RunFlags& flags) {
         run.add_option(name, values, help)->delimiter(',')->type_name("A,B");
     };
     run.add_flag("--full", flags.full, "More seeds and sizes, and longer limits: hours");
-    add_list("--experiments", flags.experiments,
-             "Default: all, or scaling if --solvers, --command or --sizes is given");
+    add_list(
+        "--experiments", flags.experiments,
+        "Default: all but the benchmarks, or scaling if --solvers, --command or --sizes is given");
     add_list("--solvers", flags.solvers, "Default: each experiment's own");
     run.add_option("--command", flags.commands,
                    "An outside solver that prints a placement; {n} and {seed} are filled in")
@@ -53,24 +57,30 @@ void add_run_flags(CLI::App& run, RunFlags& flags) {
     add_list("--sizes", flags.sizes, "Board sizes, as in 8-12,100,3e6");
     add_list("--seeds", flags.seeds, "Seeds, as in 1-10");
     run.add_option("--time-limit", flags.time_limit, "For each run")->type_name("SECONDS");
-    run.add_option("--memory-limit", flags.memory_limit, "Address space for each run")
-        ->type_name("MIB")
-        ->capture_default_str();
+    run.add_option("--memory-limit", flags.memory_limit, "Address space for each run; usually 4096")
+        ->type_name("MIB");
     run.add_option("--patience", flags.patience,
                    "Stop a solver after K sizes in a row that half its runs lose; 0: never")
         ->type_name("K");
+    run.add_option("--data", flags.data, "The folder csplib/, or the one that holds it")
+        ->check(CLI::ExistingDirectory);
+    run.add_option("--sample", flags.sample, "Random CSPLib cases of each size; 0: all")
+        ->type_name("K");
+    run.add_option("--sample-seed", flags.sample_seed, "Chooses that sample")->type_name("SEED");
     run.add_option("--shard", flags.shard, "Do only part I of K")->type_name("I/K");
     run.add_flag("-q,--quiet", flags.quiet, "Tell only of crashes and wrong answers");
 }
 
 Request request_of(const RunFlags& flags) {
     constexpr std::uint64_t largest_board = 1'000'000'000;  // Gecode's integers hold 2n.
+    constexpr auto largest_seed = std::numeric_limits<std::uint64_t>::max();
     Request request{
         .extent = flags.full ? Extent::full : Extent::quick,
         .experiments = flags.experiments,
         .solvers = flags.solvers,
-        .seeds = parse_list("--seeds", flags.seeds, 0, std::numeric_limits<std::uint64_t>::max()),
-        .memory_limit = parse_whole("--memory-limit", flags.memory_limit, 1, 1U << 30U)};
+        .seeds = parse_list("--seeds", flags.seeds, 0, largest_seed),
+        .data = flags.data,
+        .sample_seed = parse_whole("--sample-seed", flags.sample_seed, 0, largest_seed)};
     for (const std::string& command : flags.commands) {
         request.outside_solvers.push_back(outside_solver(command));
     }
@@ -79,6 +89,10 @@ Request request_of(const RunFlags& flags) {
     }
     if (flags.time_limit) request.time_limit = parse_seconds("--time-limit", *flags.time_limit);
     if (flags.patience) request.patience = parse_whole("--patience", *flags.patience, 0, 1'000);
+    if (flags.memory_limit) {
+        request.memory_limit = parse_whole("--memory-limit", *flags.memory_limit, 1, 1U << 30U);
+    }
+    if (flags.sample) request.sample = parse_whole("--sample", *flags.sample, 0, 1'000'000);
     return request;
 }
 
@@ -100,8 +114,8 @@ int dispatch(int argc, char** argv) {
     auto* run = add_command("run", "Do the runs that a results file lacks", "The results file");
     auto* merge = add_command("merge", "Add the runs of several files to one", "The results file");
     auto* report = add_command("report", "Write CSV, Markdown, SVG and HTML", "A folder");
-    auto* manual = add_command("manual", "Write docs/results.md and the README's headline",
-                               "The project's root");
+    auto* manual =
+        add_command("manual", "Write the manual's recorded figures", "The project's root");
     auto* list = app.add_subcommand("list", "Name the experiments and the solvers");
     add_run_flags(*run, flags);
     for (auto* command : {merge, report, manual}) {

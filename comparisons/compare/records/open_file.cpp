@@ -71,4 +71,13 @@ std::string read_file(const std::filesystem::path& path) {
     return OpenFile(path, O_RDONLY).read_all();
 }
 
+ScratchFolder::ScratchFolder() {
+    if (::mkdtemp(path_.data()) == nullptr) throw_system_error("cannot make " + path_);
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
 }  // namespace qs::compare

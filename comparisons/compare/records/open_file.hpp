@@ -44,4 +44,18 @@ OpenFile file_in_memory(std::string_view text);
 
 std::string read_file(const std::filesystem::path& path);
 
+// A temporary folder, which is removed with its contents.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    [[nodiscard]] std::filesystem::path path() const { return path_; }
+
+private:
+    std::string path_ = std::filesystem::temp_directory_path() / "qs-compare-XXXXXX";
+};
+
 }  // namespace qs::compare

@@ -103,6 +103,11 @@ std::uint64_t Record::count(const std::string& counter) const {
     return found == counts.end() ? 0 : found->second;
 }
 
+std::string describe(const Record& record) {
+    return describe(record.run) + ": " + std::string(name(record.outcome)) +
+           (record.message.empty() ? "" : ": " + record.message);
+}
+
 std::string to_json(const Record& record) {
     const Run& run = record.run;
     Json object;
@@ -119,6 +124,8 @@ std::string to_json(const Record& record) {
     if (!record.search.empty()) object["search"] = record.search;
     object["seconds"] = record.seconds;
     object["peak_kib"] = record.peak_kibibytes;
+    if (record.start_kibibytes != 0) object["start_kib"] = record.start_kibibytes;
+    if (record.cpu_seconds != 0) object["cpu_seconds"] = record.cpu_seconds;
     for (const auto& [counter, value] : record.counts) {
         if (value != 0) object["counts"][counter] = value;
     }
@@ -144,15 +151,18 @@ Record parse_record(std::string_view line) {
         throw Error("the record has format " + std::to_string(format) +
                     ", and this release reads format " + std::to_string(record_format));
     }
-    return {.run = run_fields(object),
-            .outcome = outcome_field(object),
-            .seconds = seconds_field(object, "seconds"),
-            .peak_kibibytes = whole_field(object, "peak_kib"),
-            .counts = counts_field(object),
-            .message = object.contains("message") ? text_field(object, "message") : "",
-            .machine = {text_field(object, "release"), text_field(object, "compiler"),
-                        text_field(object, "cpu")},
-            .search = object.contains("search") ? text_field(object, "search") : ""};
+    return {
+        .run = run_fields(object),
+        .outcome = outcome_field(object),
+        .seconds = seconds_field(object, "seconds"),
+        .peak_kibibytes = whole_field(object, "peak_kib"),
+        .counts = counts_field(object),
+        .message = object.contains("message") ? text_field(object, "message") : "",
+        .machine = {text_field(object, "release"), text_field(object, "compiler"),
+                    text_field(object, "cpu")},
+        .search = object.contains("search") ? text_field(object, "search") : "",
+        .cpu_seconds = object.contains("cpu_seconds") ? seconds_field(object, "cpu_seconds") : 0,
+        .start_kibibytes = object.contains("start_kib") ? whole_field(object, "start_kib") : 0};
 }
 
 bool is_utf8(const std::string& text) {

@@ -83,9 +83,15 @@ struct Record {
     std::string message{};  // Why it crashed or was wrong.
     Machine machine{};
     std::string search{};  // Which of our searches ran last, whichever the solver asked for.
+    // These two are 0 where they were not measured.
+    double cpu_seconds = 0;
+    std::uint64_t start_kibibytes = 0;  // Resident when the solver was called.
 
     [[nodiscard]] std::uint64_t count(const std::string& counter) const;
 };
+
+// The run, its outcome and its message.
+std::string describe(const Record& record);
 
 // How every line begins, which tells a torn record from a file of some other kind.
 inline constexpr std::string_view record_opening = R"({"format":)";

@@ -70,7 +70,7 @@ Table runs_table(const Runs& runs) {
         {"experiment", "solver", "n", "parameter", "seed", "limit_seconds", "limit_mib", "outcome",
          "seconds", "peak_kib", "release", "compiler", "cpu", "command", "message"}};
     table.header.insert(table.header.end(), counters.begin(), counters.end());
-    table.header.emplace_back("search");
+    table.header.insert(table.header.end(), {"search", "cpu_seconds", "start_kib"});
     for (const Record& record : runs) {
         const Run& run = record.run;
         Row row{run.experiment,
@@ -90,28 +90,24 @@ Table runs_table(const Runs& runs) {
                 record.message};
         for (const std::string& counter : counters) row.push_back(plain(record.count(counter)));
         row.push_back(record.search);
+        row.push_back(record.cpu_seconds == 0 ? "" : plain(record.cpu_seconds));
+        row.push_back(record.start_kibibytes == 0 ? "" : plain(record.start_kibibytes));
         table.rows.push_back(std::move(row));
     }
     return table;
 }
 
 Table summary_table(const Runs& runs) {
-    std::set<std::string> experiments;
-    for (const Record& record : runs) experiments.insert(record.run.experiment);
     Table table{
         "summary",
         {"experiment", "solver", "n", "parameter", "runs", "unfinished", "medians_are_lower_bounds",
          "median_seconds", "least_seconds", "most_seconds", "median_steps", "median_peak_mib"}};
-    for (const std::string& experiment : experiments) {
-        const Runs chosen = runs.of_experiment(experiment);
-        for (const std::string& solver : chosen.solvers()) {
-            for (const auto& size : chosen.of_solver(solver).by_size()) {
-                for (const auto& cell : size.second.by_parameter()) {
-                    table.rows.push_back(summary_row(cell.second));
-                }
-            }
-        }
-    }
+    const auto cell_of = [](const Record& record) {
+        const Run& run = record.run;
+        return std::tuple(run.experiment, usual_place(run.solver), run.solver, run.n,
+                          run.parameter);
+    };
+    for (const Runs& cell : runs.split(cell_of)) table.rows.push_back(summary_row(cell));
     return table;
 }
 

@@ -1,31 +1,30 @@
 #include "compare/report/publish.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
+#include "compare/benchmarks/subjects.hpp"
 #include "compare/records/open_file.hpp"
 #include "compare/report/csv.hpp"
 #include "compare/report/gnuplot.hpp"
 #include "compare/report/html.hpp"
 #include "compare/report/markdown.hpp"
 #include "compare/sections/sections.hpp"
+#include "formats/output.hpp"
 
 namespace qs::compare {
 namespace {
 
 using Path = std::filesystem::path;
 
-std::string with_headline(const Path& readme, const std::string& headline) {
-    constexpr std::string_view begin_mark = "<!-- headline:begin -->";
-    constexpr std::string_view end_mark = "<!-- headline:end -->";
-    const std::string text = read_file(readme);
-    const auto begin = text.find(begin_mark);
-    const auto end = text.find(end_mark, begin);
+// Replaces what stands between the page's two marks of that name.
+void fill_region(Files& pages, const Path& path, const std::string& name, const std::string& text) {
+    const std::string begin_mark = "<!-- " + name + ":begin -->";
+    const std::string end_mark = "<!-- " + name + ":end -->";
+    std::string& page = pages.try_emplace(path, read_file(path)).first->second;
+    const auto begin = page.find(begin_mark);
+    const auto end = page.find(end_mark, begin);
     if (end == std::string::npos) {
-        throw Error(readme.string() + " lacks the lines " + std::string(begin_mark) + " and " +
-                    std::string(end_mark));
+        throw Error(path.string() + " lacks the lines " + begin_mark + " and " + end_mark);
     }
-    return text.substr(0, begin + begin_mark.size()) + "\n\n" + headline + '\n' + text.substr(end);
+    page.replace(begin, end - begin, begin_mark + "\n\n" + text + '\n');
 }
 
 struct Manual {
@@ -33,12 +32,23 @@ struct Manual {
     Files plot_scripts;  // By the paths of their pictures.
 };
 
-Manual manual_of(const Runs& runs, const Path& root) {
+// A part of the manual for which there are no runs is left as it is.
+Manual manual_of(const Runs& all, const Path& root) {
+    Manual manual;
+    for (const Subject& subject : all_subjects()) {
+        const Runs runs = runs_of(subject, all);
+        if (runs.empty()) continue;
+        Document tables;
+        add_subject(tables, subject, runs);
+        fill_region(manual.pages, root / "docs/benchmarks.md", subject.name,
+                    to_markdown(tables, ""));
+    }
+    const Runs runs =
+        all.where([](const Record& record) { return !is_benchmark(record.run.experiment); });
+    if (runs.empty()) return manual;
     const Document results = whole_report(runs);
     const Document top = headline(runs);
-    Manual manual;
-    manual.pages[root / "README.md"] =
-        with_headline(root / "README.md", to_markdown(top, "docs/plots"));
+    fill_region(manual.pages, root / "README.md", "headline", to_markdown(top, "docs/plots"));
     manual.pages[root / "docs/results.md"] =
         "<!-- Written by scripts/compare --refresh from comparisons/results. Do not edit. -->\n" +
         to_markdown(results, "plots") +
@@ -51,20 +61,6 @@ Manual manual_of(const Runs& runs, const Path& root) {
         }
     }
     return manual;
-}
-
-void replace_file(const Path& path, const std::string& contents) {
-    std::filesystem::create_directories(path.parent_path());
-    const Path draft = path.string() + ".part" + std::to_string(::getpid());
-    try {
-        const OpenFile file(draft, O_WRONLY | O_CREAT | O_TRUNC);
-        file.write_all(contents);
-        if (::fsync(file.number()) != 0) throw_system_error("cannot write " + path.string());
-        std::filesystem::rename(draft, path);
-    } catch (...) {
-        ::unlink(draft.c_str());
-        throw;
-    }
 }
 
 }  // namespace
@@ -113,7 +109,12 @@ std::vector<Path> stale_manual_files(const std::vector<Record>& records, const P
 }
 
 void write_files(const Files& files) {
-    for (const auto& [path, contents] : files) replace_file(path, contents);
+    for (const auto& [path, contents] : files) {
+        if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path());
+        formats::Output output(path, formats::ignore_pulse);
+        output.write(contents);
+        output.commit();
+    }
 }
 
 }  // namespace qs::compare

@@ -15,14 +15,15 @@ using Files = std::map<std::filesystem::path, std::string>;
 
 Files report_files(const std::vector<Record>& records, const std::filesystem::path& folder);
 
-// docs/results.md, docs/plots/ and README.md with its headline replaced, below the project's root.
+// Below the project's root: docs/results.md, docs/plots/ and the README's headline, and the tables
+// of docs/benchmarks.md.
 Files manual_files(const std::vector<Record>& records, const std::filesystem::path& root);
 
 // Those of them that do not show these records. It needs no gnuplot.
 std::vector<std::filesystem::path> stale_manual_files(const std::vector<Record>& records,
                                                       const std::filesystem::path& root);
 
-// Each file is replaced whole or not at all.
+// Each file is replaced whole or not at all. The path "-" is standard output.
 void write_files(const Files& files);
 
 }  // namespace qs::compare

@@ -96,9 +96,7 @@ private:
         file_.append(record);
         ++tally.new_runs[record.outcome];
         if (!record.message.empty()) {
-            tally.first_faults.try_emplace(
-                next.solver,
-                describe(next) + ": " + std::string(name(record.outcome)) + ": " + record.message);
+            tally.first_faults.try_emplace(next.solver, describe(record));
         }
         return record;
     }

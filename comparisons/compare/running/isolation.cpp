@@ -79,62 +79,64 @@ private:
 };
 
 // What the worker had told by the time it ended or overran.
-struct Testimony {
+struct Overheard {
     std::string messages;
     std::string errors;  // The end of its standard error.
     double seconds = 0;  // On the run's clock.
     bool overran = false;
 
-    [[nodiscard]] bool clock_is_running() const { return messages.size() == 1; }
+    [[nodiscard]] bool clock_is_running() const {
+        return messages.ends_with(static_cast<char>(ClockState::running));
+    }
 };
 
-double seconds_allowed(const Run& run, const Testimony& testimony) {
+double seconds_allowed(const Run& run, const Overheard& overheard) {
     // The grace lets a solver that watches the clock hand in its counts, or its best solution.
-    if (testimony.clock_is_running()) return run.limits.seconds * 1.1 + 0.25;
+    if (overheard.clock_is_running()) return run.limits.seconds * 1.1 + 0.25;
     // Making the instance and verifying are not timed, but must not hang a campaign either.
     return 60 + run.limits.seconds + run.n * 1e-6;
 }
 
-Testimony listen(const Run& run, const OpenFile& messages, const OpenFile& errors,
+Overheard listen(const Run& run, const OpenFile& messages, const OpenFile& errors,
                  const OpenFile& interruptions) {
     constexpr std::size_t errors_kept = 300;
-    Testimony testimony;
+    Overheard overheard;
     std::array<pollfd, 3> watched{{{interruptions.number(), POLLIN, 0},
                                    {errors.number(), POLLIN, 0},
                                    {messages.number(), POLLIN, 0}}};
-    for (auto stage_start = Clock::now(); watched[2].fd >= 0 && !testimony.overran;) {
-        const double left = seconds_allowed(run, testimony) - seconds_since(stage_start);
+    for (auto stage_start = Clock::now(); watched[2].fd >= 0 && !overheard.overran;) {
+        const double left = seconds_allowed(run, overheard) - seconds_since(stage_start);
         const auto milliseconds = static_cast<int>(std::clamp(std::ceil(left * 1e3), 0.0, 1e6));
         if (::poll(watched.data(), watched.size(), milliseconds) < 0) {
             if (errno == EINTR) continue;
             throw_system_error("cannot wait for a run");
         }
-        if (testimony.clock_is_running()) testimony.seconds = seconds_since(stage_start);
+        if (overheard.clock_is_running()) overheard.seconds = seconds_since(stage_start);
         if (std::string signal; watched[0].revents != 0 && interruptions.read_some(signal)) {
             throw Interrupted();
         }
-        if (watched[1].revents != 0 && !errors.read_some(testimony.errors)) watched[1].fd = -1;
-        if (testimony.errors.size() > errors_kept) {
-            testimony.errors.erase(0, testimony.errors.size() - errors_kept);
+        if (watched[1].revents != 0 && !errors.read_some(overheard.errors)) watched[1].fd = -1;
+        if (overheard.errors.size() > errors_kept) {
+            overheard.errors.erase(0, overheard.errors.size() - errors_kept);
         }
         if (watched[2].revents != 0) {
-            if (!messages.read_some(testimony.messages)) watched[2].fd = -1;
+            if (!messages.read_some(overheard.messages)) watched[2].fd = -1;
             stage_start = Clock::now();
         } else {
-            testimony.overran = left <= 0;
+            overheard.overran = left <= 0;
         }
     }
-    return testimony;
+    return overheard;
 }
 
 // For a worker that did not live to hand in a record.
-Record post_mortem(const Run& run, const Testimony& testimony, const ProcessGroup& worker) {
+Record post_mortem(const Run& run, const Overheard& overheard, const ProcessGroup& worker) {
     Record record{.run = run,
-                  .seconds = testimony.seconds,
+                  .seconds = overheard.seconds,
                   .peak_kibibytes = static_cast<std::uint64_t>(worker.usage.ru_maxrss)};
-    if (!testimony.overran) {
+    if (!overheard.overran) {
         record.message = describe_ending(worker.status);
-    } else if (testimony.clock_is_running()) {
+    } else if (overheard.clock_is_running()) {
         record.outcome = Outcome::timed_out;
     } else {
         record.message = "it hung while the clock was not running";
@@ -146,25 +148,29 @@ Record post_mortem(const Run& run, const Testimony& testimony, const ProcessGrou
 
 Record run_isolated(const Run& run, const Solver& solver, const MakeInstance& make_instance) {
     const HeldInterruptions held;
+    std::optional<ScratchFolder> scratch;
+    if (solver.needs_folder) scratch.emplace();
     Pipe messages = make_pipe();
     Pipe errors = make_pipe();
     const pid_t supervisor = ::getpid();
     const pid_t child = ::fork();
     if (child < 0) throw_system_error("cannot start a process");
     if (child == 0) {
-        be_worker(supervisor, messages.writing, errors.writing, run, solver, make_instance);
+        be_worker(supervisor, messages.writing, errors.writing, run, solver, make_instance,
+                  scratch ? scratch->path() : "");
     }
     ProcessGroup worker(child);
     messages.writing.close();
     errors.writing.close();
-    const Testimony testimony = listen(run, messages.reading, errors.reading, held.arrivals());
+    const Overheard overheard = listen(run, messages.reading, errors.reading, held.arrivals());
     worker.end();
 
-    const std::string& told = testimony.messages;
+    const std::string& told = overheard.messages;
     Record record = told.ends_with('\n') ? parse_record(told.substr(told.find('{')))
-                                         : post_mortem(run, testimony, worker);
-    record.seconds = std::round(record.seconds * 1e6) / 1e6;
-    const auto last_words = testimony.errors.substr(0, testimony.errors.find_last_not_of('\n') + 1);
+                                         : post_mortem(run, overheard, worker);
+    for (double* time : {&record.seconds, &record.cpu_seconds})
+        *time = std::round(*time * 1e6) / 1e6;
+    const auto last_words = overheard.errors.substr(0, overheard.errors.find_last_not_of('\n') + 1);
     if (record.outcome == Outcome::crashed && !last_words.empty()) {
         record.message += ": " + last_words;
     }

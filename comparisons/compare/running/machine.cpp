@@ -1,6 +1,7 @@
 #include "compare/running/machine.hpp"
 
 #include <sys/utsname.h>
+#include <unistd.h>
 
 #include <fstream>
 #include <string>
@@ -29,5 +30,12 @@ std::string cpu_name() {
 }  // namespace
 
 Machine this_machine() { return {QS_COMPARE_RELEASE, QS_COMPARE_COMPILER, cpu_name()}; }
+
+Memory memory_in_use() {
+    Memory pages;
+    std::ifstream("/proc/self/statm") >> pages.mapped >> pages.resident;
+    const auto page = static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+    return {pages.mapped * page, pages.resident * page};
+}
 
 }  // namespace qs::compare

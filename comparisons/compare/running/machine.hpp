@@ -1,4 +1,4 @@
-// What a record says about where it was made.
+// The machine that a run is made on.
 #pragma once
 
 #include "compare/records/record.hpp"
@@ -6,5 +6,13 @@
 namespace qs::compare {
 
 Machine this_machine();
+
+// Of this process, in bytes.
+struct Memory {
+    std::uint64_t mapped = 0;
+    std::uint64_t resident = 0;
+};
+
+Memory memory_in_use();
 
 }  // namespace qs::compare

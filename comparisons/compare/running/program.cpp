@@ -1,6 +1,7 @@
 #include "compare/running/program.hpp"
 
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -8,6 +9,7 @@
 #include <cstring>
 
 #include "compare/records/open_file.hpp"
+#include "compare/records/record.hpp"
 
 namespace qs::compare {
 namespace {
@@ -35,6 +37,10 @@ pid_t spawn(std::vector<std::string>& arguments, const OpenFile& input, const Op
 
 }  // namespace
 
+void ProgramResult::require_success() const {
+    if (status != 0) throw Error(describe_ending(status));
+}
+
 ProgramResult run_program(std::vector<std::string> arguments, std::string_view input) {
     // A file in memory and not a second pipe, which could fill while the first one does.
     const OpenFile source = file_in_memory(input);
@@ -42,8 +48,10 @@ ProgramResult run_program(std::vector<std::string> arguments, std::string_view i
     const pid_t child = spawn(arguments, source, output.writing);
     output.writing.close();
     ProgramResult result{.output = output.reading.read_all()};
-    while (::waitpid(child, &result.status, 0) < 0 && errno == EINTR) {
+    rusage usage{};
+    while (::wait4(child, &result.status, 0, &usage) < 0 && errno == EINTR) {
     }
+    result.peak_kibibytes = static_cast<std::uint64_t>(usage.ru_maxrss);
     return result;
 }
 

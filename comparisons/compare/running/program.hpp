@@ -1,6 +1,7 @@
 // Running another program and taking its output.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,10 @@ namespace qs::compare {
 struct ProgramResult {
     int status = 0;  // As from waitpid(); 0 is success.
     std::string output;
+    std::uint64_t peak_kibibytes = 0;  // Of its largest process.
+
+    // Throws an Error that tells how it ended otherwise.
+    void require_success() const;
 };
 
 // Finds the program on the PATH, and involves no shell. Its standard error is ours.

@@ -8,13 +8,28 @@
 
 #include <qs/verify.hpp>
 
+#include "compare/running/machine.hpp"
+
 namespace qs::compare {
 namespace {
 
-std::uint64_t peak_of(int who) {
-    rusage usage{};
-    ::getrusage(who, &usage);
-    return static_cast<std::uint64_t>(usage.ru_maxrss);
+// Of this process and of the programs that it has run.
+struct Usage {
+    double cpu_seconds = 0;
+    std::uint64_t peak_kibibytes = 0;
+};
+
+Usage usage_so_far() {
+    Usage sum;
+    for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+        rusage usage{};
+        ::getrusage(who, &usage);
+        for (const timeval time : {usage.ru_utime, usage.ru_stime}) {
+            sum.cpu_seconds += static_cast<double>(time.tv_sec * 1'000'000 + time.tv_usec) / 1e6;
+        }
+        sum.peak_kibibytes = std::max<std::uint64_t>(sum.peak_kibibytes, usage.ru_maxrss);
+    }
+    return sum;
 }
 
 void check_answer(const Answer& answer, const Instance& instance) {
@@ -60,8 +75,19 @@ void judge(const Solver& solver, const Trial& trial, const Answer& answer, Recor
 
 }  // namespace
 
-Trial::Trial(const Run& of_run, const Instance& on_instance, std::function<void()> on_stop)
-    : run(of_run), instance(on_instance), on_stop_(std::move(on_stop)) {}
+Trial::Trial(const Run& of_run, const Instance& on_instance, ClockWatcher watcher)
+    : run(of_run),
+      instance(on_instance),
+      watcher_(std::move(watcher)),
+      start_kibibytes_(memory_in_use().resident >> 10U) {
+    start_clock();
+}
+
+void Trial::start_clock() {
+    watcher_(ClockState::running);
+    cpu_seconds_ = usage_so_far().cpu_seconds;
+    start_ = std::chrono::steady_clock::now();
+}
 
 double Trial::seconds() const {
     if (final_seconds_) return *final_seconds_;
@@ -71,14 +97,33 @@ double Trial::seconds() const {
 void Trial::stop_clock() {
     if (final_seconds_) return;
     final_seconds_ = seconds();
-    peak_kibibytes_ = std::max(peak_of(RUSAGE_SELF), peak_of(RUSAGE_CHILDREN));
-    on_stop_();
+    const Usage usage = usage_so_far();
+    cpu_seconds_ = usage.cpu_seconds - cpu_seconds_;
+    peak_kibibytes_ = usage.peak_kibibytes;
+    watcher_(ClockState::stopped);
+}
+
+ProgramResult Trial::time_program(std::vector<std::string> arguments) {
+    start_clock();
+    ProgramResult result = run_program(std::move(arguments));
+    stop_clock();
+    start_kibibytes_ = 0;
+    peak_kibibytes_ = result.peak_kibibytes;
+    return result;
+}
+
+void Trial::fill_in(Record& record) {
+    stop_clock();
+    record.seconds = seconds();
+    record.cpu_seconds = cpu_seconds_;
+    record.start_kibibytes = start_kibibytes_;
+    record.peak_kibibytes = peak_kibibytes_;
 }
 
 Record attempt(const Solver& solver, const Run& run, const Instance& instance,
-               std::function<void()> on_stop) {
+               ClockWatcher watcher) {
     Record record{.run = run};
-    Trial trial(run, instance, std::move(on_stop));
+    Trial trial(run, instance, std::move(watcher));
     try {
         const Answer answer = solver.solve(trial);
         trial.stop_clock();
@@ -92,9 +137,7 @@ Record attempt(const Solver& solver, const Run& run, const Instance& instance,
         record.outcome = Outcome::crashed;
         record.message = fault.what();
     }
-    trial.stop_clock();
-    record.seconds = trial.seconds();
-    record.peak_kibibytes = trial.peak_kibibytes();
+    trial.fill_in(record);
     return record;
 }
 

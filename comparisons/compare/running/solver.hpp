@@ -12,6 +12,7 @@
 #include <qs/solve.hpp>
 
 #include "compare/records/record.hpp"
+#include "compare/running/program.hpp"
 
 namespace qs::models {
 struct SideConstrainedInstance;
@@ -29,12 +30,17 @@ struct Instance {
     // If not empty, the sum of weights[row][column] is to be least, and the best solution that the
     // solver holds at the time limit counts.
     std::vector<std::vector<int>> weights{};
+    Placement witness{};  // A solution, if one is at hand. Only a yardstick may look at it.
 };
+
+// The values are the bytes by which a worker tells its supervisor.
+enum class ClockState : char { held = '.', running = '<', stopped = '>' };
+using ClockWatcher = std::function<void(ClockState)>;
 
 // A run as its solver sees it. The clock starts with its construction.
 class Trial {
 public:
-    Trial(const Run& of_run, const Instance& on_instance, std::function<void()> on_stop);
+    Trial(const Run& of_run, const Instance& on_instance, ClockWatcher watcher);
 
     const Run& run;
     const Instance& instance;
@@ -44,16 +50,25 @@ public:
     // A solver that asks this can return its counts at the limit. Any other is killed.
     [[nodiscard]] bool out_of_time() const { return seconds() > run.limits.seconds; }
 
+    // What comes between these two is not timed, nor is anything before them.
+    void hold_clock() { watcher_(ClockState::held); }
+    void start_clock();
+
     // Keeps tidying up out of the time and the peak memory. Returning does the same.
     void stop_clock();
 
-    // Of this process or of a program that it ran, up to stop_clock().
-    [[nodiscard]] std::uint64_t peak_kibibytes() const { return peak_kibibytes_; }
+    // Makes the run's time and peak memory those of this program alone.
+    ProgramResult time_program(std::vector<std::string> arguments);
+
+    // Stops the clock, and writes the times and the memory into the record.
+    void fill_in(Record& record);
 
 private:
-    std::function<void()> on_stop_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    ClockWatcher watcher_;
+    std::chrono::steady_clock::time_point start_;
     std::optional<double> final_seconds_;
+    double cpu_seconds_ = 0;  // While the clock runs, its reading at the start.
+    std::uint64_t start_kibibytes_;
     std::uint64_t peak_kibibytes_ = 0;
 };
 
@@ -78,14 +93,15 @@ struct Solver {
     };
 
     std::string name;
-    std::string summary;
+    std::string summary{};
     std::function<Answer(Trial&)> solve;
     Role role = Role::solves;
-    std::string command{};  // Of an outside solver.
+    std::string command{};      // Of an outside solver.
+    bool needs_folder = false;  // It then runs in an empty one, which is removed afterwards.
 };
 
-// Runs the solver in this process and verifies its answer. `on_stop` is told when the clock stops.
+// Runs the solver in this process and verifies its answer.
 Record attempt(const Solver& solver, const Run& run, const Instance& instance,
-               std::function<void()> on_stop);
+               ClockWatcher watcher);
 
 }  // namespace qs::compare

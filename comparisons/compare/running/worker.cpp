@@ -10,6 +10,8 @@
 #include <new>
 #include <string>
 
+#include "compare/running/machine.hpp"
+
 namespace qs::compare {
 namespace {
 
@@ -43,22 +45,19 @@ rlim_t set_soft_limit(int resource, rlim_t value) {
     return before;
 }
 
-// The libraries that qs-compare has mapped are not charged to a solver.
-rlim_t bytes_mapped() {
-    const auto pages = std::stoull(read_file("/proc/self/statm"));
-    return pages * static_cast<rlim_t>(::sysconf(_SC_PAGESIZE));
-}
-
 Record work(const OpenFile& messages, const Run& run, const Solver& solver,
-            const MakeInstance& make_instance) {
+            const MakeInstance& make_instance, const std::filesystem::path& folder) {
     set_soft_limit(RLIMIT_CORE, 0);
-    const rlim_t before = set_soft_limit(RLIMIT_AS, bytes_mapped() + (run.limits.mebibytes << 20U));
+    // The libraries that qs-compare has mapped are not charged to a solver.
+    const rlim_t before =
+        set_soft_limit(RLIMIT_AS, memory_in_use().mapped + (run.limits.mebibytes << 20U));
     try {
         const Instance instance = make_instance(run);
-        messages.write_all("<");
-        return attempt(solver, run, instance, [&] {
-            messages.write_all(">");
-            set_soft_limit(RLIMIT_AS, before);  // Nor is the verifier's memory.
+        if (!folder.empty()) std::filesystem::current_path(folder);
+        return attempt(solver, run, instance, [&](ClockState state) {
+            messages.write_all(std::string(1, static_cast<char>(state)));
+            // Nor is the verifier's memory.
+            if (state == ClockState::stopped) set_soft_limit(RLIMIT_AS, before);
         });
     } catch (const std::bad_alloc&) {
         return {.run = run, .outcome = Outcome::out_of_memory};
@@ -70,10 +69,11 @@ Record work(const OpenFile& messages, const Run& run, const Solver& solver,
 }  // namespace
 
 void be_worker(pid_t supervisor, const OpenFile& messages, const OpenFile& errors, const Run& run,
-               const Solver& solver, const MakeInstance& make_instance) noexcept {
+               const Solver& solver, const MakeInstance& make_instance,
+               const std::filesystem::path& folder) noexcept {
     lead_process_group(supervisor);
     redirect_streams(errors);
-    messages.write_all(to_json(work(messages, run, solver, make_instance)) + '\n');
+    messages.write_all(to_json(work(messages, run, solver, make_instance, folder)) + '\n');
     ::_exit(0);
 }
 

@@ -34,13 +34,6 @@ void add_case(Document& document, const Runs& all, const std::string& experiment
     document.say(duel(runs, "qs-complete", backtracking_names(), seconds_of, time_margin));
 }
 
-std::string objective_text(const Runs& runs) {
-    const Observation median = runs.median(count_of("objective"));
-    std::string text = median.censored ? "no solution" : number_text(median);
-    if (runs.unfinished().empty()) return text;
-    return fmt::format("{} ({} of {} found none)", text, runs.unfinished().size(), runs.size());
-}
-
 void add_weighted(Document& document, const Runs& runs) {
     if (runs.empty()) return;
     document.heading("Weighted queens");

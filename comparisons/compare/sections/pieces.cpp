@@ -59,15 +59,24 @@ std::string cell_or_dash(const Runs& runs, const CellText& cell) {
     return runs.empty() ? "–" : cell(runs);
 }
 
-std::string median_time_text(const Runs& runs) {
+std::string median_time_text(const Runs& runs) { return median_with_outcomes(runs, seconds_of); }
+
+std::string median_with_outcomes(const Runs& runs, const Measure& seconds) {
     const Runs unfinished = runs.unfinished();
-    const Observation median = runs.median(seconds_of);
+    const Observation median = runs.median(seconds);
     if (unfinished.empty()) return time_text(median);
     if (runs.with(Outcome::timed_out).size() == runs.size()) return time_text(median);
     const Outcome first = unfinished.front().outcome;
     const bool alike = runs.with(first).size() == unfinished.size();
     return fmt::format("{} ({} of {} {})", time_text(median), unfinished.size(), runs.size(),
                        alike ? name(first) : "unfinished");
+}
+
+std::string objective_text(const Runs& runs) {
+    const Observation median = runs.median(count_of("objective"));
+    std::string text = median.censored ? "no solution" : number_text(median);
+    if (runs.unfinished().empty()) return text;
+    return fmt::format("{} ({} of {} found none)", text, runs.unfinished().size(), runs.size());
 }
 
 CellText mean_text(const std::string& counter) {
@@ -137,11 +146,12 @@ std::string time_limits_text(const Runs& runs) {
 }
 
 std::string runs_a_size_text(const Runs& runs) {
-    std::map<std::tuple<std::string, Index, Index>, double> cells;
-    for (const Record& record : runs)
-        ++cells[{record.run.solver, record.run.n, record.run.parameter}];
+    const auto cell_of = [](const Record& record) {
+        return std::tuple(record.run.experiment, record.run.solver, record.run.n,
+                          record.run.parameter);
+    };
     std::set<double> counts;
-    for (const auto& cell : cells) counts.insert(cell.second);
+    for (const Runs& cell : runs.split(cell_of)) counts.insert(static_cast<double>(cell.size()));
     return range_text(counts, "");
 }
 

@@ -30,6 +30,10 @@ std::string cell_or_dash(const Runs& runs, const CellText& cell);
 
 // The median time, and how many runs did not finish if any did not.
 std::string median_time_text(const Runs& runs);
+std::string median_with_outcomes(const Runs& runs, const Measure& seconds);
+
+// The median of the least total weights found.
+std::string objective_text(const Runs& runs);
 
 CellText mean_text(const std::string& counter);
 

@@ -15,6 +15,7 @@ void add_claims(Document& document, const Runs& all);
 void add_distributions(Document& document, const Runs& all);
 void add_hybrid(Document& document, const Runs& all);
 void add_transition(Document& document, const Runs& all);
+void add_benchmarks(Document& document, const Runs& all);
 
 // One plot and one table of the scaling experiment, with the method, for the README.
 Document headline(const Runs& all);
@@ -23,7 +24,7 @@ inline Document whole_report(const Runs& all) {
     Document document;
     document.heading("Results", 1);
     for (const auto add : {add_method, add_scaling, add_growth, add_paper_tables, add_claims,
-                           add_distributions, add_hybrid, add_transition}) {
+                           add_distributions, add_hybrid, add_transition, add_benchmarks}) {
         add(document, all);
     }
     return document;

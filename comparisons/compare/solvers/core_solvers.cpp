@@ -11,11 +11,6 @@
 namespace qs::compare {
 namespace {
 
-Solver core_solver(std::string name, std::string summary, Algorithm algorithm) {
-    return {std::move(name), std::move(summary),
-            [algorithm](Trial& trial) { return solve_in_core(trial, {.algorithm = algorithm}); }};
-}
-
 Solver solver_with_c(Algorithm algorithm) {
     const std::string plain_name = "core-" + std::string(name(algorithm));
     return {plain_name + "-with-c", plain_name + " with the run's parameter as c",
@@ -46,10 +41,9 @@ Solver pair_solver(const std::string& pair) {
         {"1994", repair_1994}};
     const std::string start = pair.substr(0, pair.find('+'));
     const std::string repair = pair.substr(pair.find('+') + 1);
-    const SolveOptions options{
-        .algorithm = Algorithm::qs4, .start = starts.at(start), .repair = repairs.at(repair)};
-    return {pair, "the " + start + " start with the " + repair + " repair",
-            [options](Trial& trial) { return solve_in_core(trial, options); }};
+    return core_solver(
+        pair, "the " + start + " start with the " + repair + " repair",
+        {.algorithm = Algorithm::qs4, .start = starts.at(start), .repair = repairs.at(repair)});
 }
 
 }  // namespace
@@ -73,15 +67,29 @@ Answer solve_in_core(Trial& trial, SolveOptions options) {
             std::string(name(result.algorithm))};
 }
 
+Solver core_solver(std::string name, std::string summary, const SolveOptions& options) {
+    return {std::move(name), std::move(summary),
+            [options](Trial& trial) { return solve_in_core(trial, options); }};
+}
+
+Solver core_solver_named(const std::string& name) {
+    for (const Solver& solver : core_solvers()) {
+        if (solver.name == name) return solver;
+    }
+    throw std::logic_error("there is no solver " + name);
+}
+
 std::vector<Solver> core_solvers() {
     std::vector<Solver> solvers{
-        core_solver("core-qs1", "QS1 without Gecode", Algorithm::qs1),
-        core_solver("core-qs2", "QS2 without Gecode", Algorithm::qs2),
-        core_solver("core-qs3", "QS3 without Gecode", Algorithm::qs3),
-        core_solver("core-qs4", "QS4 without Gecode", Algorithm::qs4),
-        core_solver("core-fast", "our successor to QS4, on one thread", Algorithm::fast),
-        core_solver("core-exact", "backtracking on bitsets", Algorithm::exact),
-        core_solver("closed-form", "one fixed solution, from a formula", Algorithm::construct),
+        core_solver("core-qs1", "QS1 without Gecode", {.algorithm = Algorithm::qs1}),
+        core_solver("core-qs2", "QS2 without Gecode", {.algorithm = Algorithm::qs2}),
+        core_solver("core-qs3", "QS3 without Gecode", {.algorithm = Algorithm::qs3}),
+        core_solver("core-qs4", "QS4 without Gecode", {.algorithm = Algorithm::qs4}),
+        core_solver("core-fast", "our successor to QS4, on one thread",
+                    {.algorithm = Algorithm::fast}),
+        core_solver("core-exact", "backtracking on bitsets", {.algorithm = Algorithm::exact}),
+        core_solver("closed-form", "one fixed solution, from a formula",
+                    {.algorithm = Algorithm::construct}),
         {"textbook", "the plain baseline: the 1994 form of QS4, untuned", solve_by_textbook},
         {"core-qs2-with-c2", "core-qs2 with the run's parameter as C2", solve_with_c2,
          Solver::Role::specialist},

@@ -4,11 +4,7 @@
 #include <new>
 #include <utility>
 
-#include <gecode/search.hh>
-
-#include <qs/gecode.hpp>
-
-#include "compare/solvers/solvers.hpp"
+#include "compare/solvers/gecode_search.hpp"
 #include "models/completion.hpp"
 #include "models/side_constrained.hpp"
 #include "models/weighted.hpp"
@@ -53,56 +49,7 @@ std::unique_ptr<WeightedQueens> weighted_model_of(const Trial& trial, Branching 
                                             relaxation);
 }
 
-// What found the solution or the proof that there is none; without either, the local search.
-std::string_view search_of(const Report& report) {
-    if (!report.recognised) return name(Source::backtracking);
-    const Source source = report.source == Source::none ? report.proof : report.source;
-    const bool from_the_core =
-        source == Source::none || source == Source::local_search || source == Source::exact_search;
-    return from_the_core ? name(report.algorithm) : name(source);
-}
-
-// Takes the first solution, or from an optimising engine the last.
-template <class Engine>
-Answer answer_of(Engine& engine, Trial& trial) {
-    using Model = std::remove_pointer_t<decltype(engine.next())>;
-    std::unique_ptr<Model> best(engine.next());
-    while (best && !trial.instance.weights.empty() && !trial.out_of_time()) {
-        std::unique_ptr<Model> better(engine.next());
-        if (!better) break;
-        best = std::move(better);
-    }
-    trial.stop_clock();
-
-    Answer answer{engine.stopped() ? Status::unknown : Status::unsolvable};
-    if (best) answer = {Status::solved, models::placement_of(best->q)};
-    if constexpr (requires { engine.report(); }) {
-        answer.counts = counts_of(engine.report().counters);
-        answer.search = search_of(engine.report());
-    }
-    answer.counts["nodes"] += engine.statistics().node;
-    answer.counts["failures"] += engine.statistics().fail;
-    return answer;
-}
-
-using Search = std::function<Answer(Trial&, Gecode::Search::Options&)>;
-
-Solver gecode_solver(std::string name, std::string summary, Search search,
-                     Solver::Role role = Solver::Role::solves) {
-    const auto solve = [search = std::move(search)](Trial& trial) {
-        TrialStop stop(trial);
-        Gecode::Search::Options options;
-        options.stop = &stop;
-        try {
-            return search(trial, options);
-        } catch (const Gecode::MemoryExhausted&) {
-            throw std::bad_alloc();
-        }
-    };
-    return {std::move(name), std::move(summary), solve, role};
-}
-
-Search depth_first(Branching branching) {
+GecodeSearch depth_first(Branching branching) {
     return [branching](Trial& trial, Gecode::Search::Options& options) {
         const auto model = model_of(trial, branching);
         Gecode::DFS<Queens> engine(model.get(), options);
@@ -118,7 +65,7 @@ Answer luby_restarts(Trial& trial, Gecode::Search::Options& options) {
 }
 
 template <template <class> class Engine>
-Search local_search(bool complete) {
+GecodeSearch local_search(bool complete) {
     return [complete](Trial& trial, Gecode::Search::Options& options) {
         const auto model = model_of(trial, Branching::first_fail_median);
         Engine<Queens> engine(model.get(), options,
@@ -150,6 +97,29 @@ Answer neighbourhood_search(Trial& trial, Gecode::Search::Options& options) {
 }
 
 }  // namespace
+
+std::string_view search_of(const Report& report) {
+    if (!report.recognised) return name(Source::backtracking);
+    const Source source = report.source == Source::none ? report.proof : report.source;
+    const bool from_the_core =
+        source == Source::none || source == Source::local_search || source == Source::exact_search;
+    return from_the_core ? name(report.algorithm) : name(source);
+}
+
+Solver gecode_solver(std::string name, std::string summary, GecodeSearch search,
+                     Solver::Role role) {
+    const auto solve = [search = std::move(search)](Trial& trial) {
+        TrialStop stop(trial);
+        Gecode::Search::Options options;
+        options.stop = &stop;
+        try {
+            return search(trial, options);
+        } catch (const Gecode::MemoryExhausted&) {
+            throw std::bad_alloc();
+        }
+    };
+    return {std::move(name), std::move(summary), solve, role};
+}
 
 std::vector<Solver> gecode_solvers() {
     const auto optimises = Solver::Role::specialist;

@@ -36,7 +36,7 @@ Answer measure_variety(const Solver& solver, Trial& trial) {
     Run run = trial.run;
     for (auto tries = total * trial.run.parameter; tries > 0 && !out_of_time(); --tries) {
         run.seed = seeds.next();
-        Trial one_try(run, trial.instance, [] {});
+        Trial one_try(run, trial.instance, [](ClockState) {});
         Answer answer = solver.solve(one_try);
         if (answer.status != Status::solved) continue;
         const Verdict verdict = verify(trial.instance.problem, answer.placement);

@@ -2,7 +2,6 @@
 
 #include "compare/records/open_file.hpp"
 #include "compare/report/wording.hpp"
-#include "compare/running/program.hpp"
 #include "compare/solvers/solvers.hpp"
 #include "formats/reader.hpp"
 
@@ -31,7 +30,18 @@ Placement placement_of(const formats::Board& board, Index n) {
     return placement;
 }
 
-// The first board counts.
+Answer answer_by_command(const std::string& command, Trial& trial) {
+    // Only digits are put into the command, never a name or other text.
+    const std::string line = replaced(replaced(command, "{n}", std::to_string(trial.run.n)),
+                                      "{seed}", std::to_string(trial.run.seed));
+    const ProgramResult result = trial.time_program({"/bin/sh", "-c", line});
+    result.require_success();
+    if (result.output.find_first_not_of(" \t\r\n") == std::string::npos) return {};
+    return {Status::solved, read_placement(result.output, trial.run.n)};
+}
+
+}  // namespace
+
 Placement read_placement(const std::string& output, Index n) {
     const OpenFile file = file_in_memory(output);
     const std::string path = "/proc/self/fd/" + std::to_string(file.number());
@@ -45,19 +55,6 @@ Placement read_placement(const std::string& output, Index n) {
     }
     return placement;
 }
-
-Answer answer_by_command(const std::string& command, Trial& trial) {
-    // Only digits are put into the command, never a name or other text.
-    const std::string line = replaced(replaced(command, "{n}", std::to_string(trial.run.n)),
-                                      "{seed}", std::to_string(trial.run.seed));
-    const ProgramResult result = run_program({"/bin/sh", "-c", line});
-    trial.stop_clock();
-    if (result.status != 0) throw Error(describe_ending(result.status));
-    if (result.output.find_first_not_of(" \t\r\n") == std::string::npos) return {};
-    return {Status::solved, read_placement(result.output, trial.run.n)};
-}
-
-}  // namespace
 
 Solver outside_solver(const std::string& definition) {
     const auto equals = definition.find('=');

@@ -32,6 +32,16 @@ inline std::vector<Solver> built_in_solvers() {
 // placement in any form that `qs verify` reads.
 Solver outside_solver(const std::string& definition);
 
+// The first board in a program's output. Throws WrongAnswer if there is none of that size.
+Placement read_placement(const std::string& output, Index n);
+
+// On the direct pairwise encoding, for blocked squares and excluded diagonals only. Its time leaves
+// out writing the formula.
+Solver cadical_solver();
+
+Solver core_solver(std::string name, std::string summary, const SolveOptions& options);
+Solver core_solver_named(const std::string& name);
+
 Counts counts_of(const Counters& counters);
 
 // Solves the trial's problem in the core, with the run's seed and time limit.

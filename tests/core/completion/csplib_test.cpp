@@ -3,7 +3,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "benchmarks/csplib_cases.hpp"
+#include "compare/benchmarks/csplib_cases.hpp"
 
 namespace qs::test {
 namespace {
@@ -12,7 +12,7 @@ const std::filesystem::path csplib_folder = std::filesystem::path(QS_SHARED_DATA
 
 // Checks all cases up to one size, and every `stride`-th of those up to another.
 void check_csplib_cases(const char* kind, Index all_up_to, Index some_up_to, std::size_t stride) {
-    const auto cases = bench::csplib_cases(csplib_folder, kind);
+    const auto cases = compare::csplib_cases(csplib_folder, kind);
     int checked = 0;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         if (cases[i].n > (i % stride == 0 ? some_up_to : all_up_to)) continue;

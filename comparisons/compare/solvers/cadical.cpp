@@ -1,21 +1,15 @@
-#include "benchmarks/cadical.hpp"
+// The SAT solver CaDiCaL as a rival, run as the program `cadical`.
 
 #include <sys/wait.h>
 
-#include <algorithm>
-#include <cmath>
-#include <cstdio>
-#include <memory>
+#include <fstream>
 #include <sstream>
-#include <stdexcept>
-#include <string>
-#include <vector>
 
 #include <fmt/core.h>
 
-#include "benchmarks/harness.hpp"
+#include "compare/solvers/solvers.hpp"
 
-namespace qs::bench {
+namespace qs::compare {
 namespace {
 
 std::uint64_t diagonal_through(Square square, Diagonal::Direction direction, Index n) {
@@ -62,25 +56,6 @@ std::string pairwise_formula(Index n, const std::vector<Square>& squares) {
     return formula;
 }
 
-struct CadicalOutput {
-    int exit_code = -1;
-    std::string text;
-};
-
-CadicalOutput run_cadical(std::FILE* formula, double time_limit) {
-    const std::string command =
-        fmt::format("exec cadical -q -t {:.0f} /dev/fd/{}", std::ceil(time_limit), fileno(formula));
-    std::FILE* pipe = popen(command.c_str(), "r");
-    if (pipe == nullptr) throw std::runtime_error("cannot start cadical");
-    CadicalOutput output;
-    for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe)) {
-        output.text += static_cast<char>(byte);
-    }
-    const int status = pclose(pipe);
-    if (WIFEXITED(status)) output.exit_code = WEXITSTATUS(status);
-    return output;
-}
-
 Placement placement_in(const std::string& model, Index n, const std::vector<Square>& squares) {
     Placement placement(n);
     std::istringstream words(model);
@@ -92,25 +67,23 @@ Placement placement_in(const std::string& model, Index n, const std::vector<Squa
     return placement;
 }
 
-}  // namespace
-
-TimedResult solve_with_cadical(const Problem& problem, double time_limit) {
-    const std::vector<Square> squares = squares_to_encode(problem);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
-    if (!file || std::fputs(pairwise_formula(problem.n, squares).c_str(), file.get()) == EOF ||
-        std::fseek(file.get(), 0, SEEK_SET) != 0) {
-        throw std::runtime_error("cannot write a temporary file for cadical");
-    }
-    const Stopwatch watch;
-    const CadicalOutput output = run_cadical(file.get(), time_limit);
-    const double seconds = watch.seconds();
+// It needs no time limit of its own, since it has no counts to hand in when it is killed.
+Answer solve_with_cadical(Trial& trial) {
+    trial.hold_clock();
+    const std::vector<Square> squares = squares_to_encode(trial.instance.problem);
+    std::ofstream("formula.cnf") << pairwise_formula(trial.run.n, squares);
+    const ProgramResult result = trial.time_program({"cadical", "-q", "formula.cnf"});
     // The exit codes are those of the SAT competitions.
-    if (output.exit_code == 10) {
-        return {Status::solved, placement_in(output.text, problem.n, squares), seconds};
-    }
-    if (output.exit_code == 20) return {.status = Status::unsolvable, .seconds = seconds};
-    if (seconds >= time_limit) return {.seconds = seconds};
-    throw std::runtime_error("cadical gave no answer; is it installed?");
+    const int code = WIFEXITED(result.status) ? WEXITSTATUS(result.status) : 0;
+    if (code == 10) return {Status::solved, placement_in(result.output, trial.run.n, squares)};
+    if (code == 20) return {Status::unsolvable};
+    throw Error(describe_ending(result.status));
 }
 
-}  // namespace qs::bench
+}  // namespace
+
+Solver cadical_solver() {
+    return {.name = "cadical", .solve = solve_with_cadical, .needs_folder = true};
+}
+
+}  // namespace qs::compare

@@ -1,4 +1,4 @@
-#include "benchmarks/csplib_cases.hpp"
+#include "compare/benchmarks/csplib_cases.hpp"
 
 #include <fstream>
 #include <sstream>
@@ -8,7 +8,7 @@
 
 #include "formats/reader.hpp"
 
-namespace qs::bench {
+namespace qs::compare {
 
 Problem CsplibCase::read() const {
     Problem problem = formats::read_problem(file.string()).problem;
@@ -55,4 +55,4 @@ std::vector<CsplibCase> csplib_cases(const std::filesystem::path& folder, const 
     return cases;
 }
 
-}  // namespace qs::bench
+}  // namespace qs::compare

@@ -11,7 +11,7 @@
 
 #include <qs/solve.hpp>
 
-namespace qs::bench {
+namespace qs::compare {
 
 struct CsplibCase {
     std::filesystem::path file;
@@ -29,4 +29,4 @@ struct CsplibCase {
 // `kind` is "blocked" or "diagonals". Throws std::runtime_error for a missing or damaged table.
 std::vector<CsplibCase> csplib_cases(const std::filesystem::path& folder, const std::string& kind);
 
-}  // namespace qs::bench
+}  // namespace qs::compare

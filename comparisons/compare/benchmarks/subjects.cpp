@@ -1,0 +1,182 @@
+#include "compare/benchmarks/subjects.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "compare/sections/pieces.hpp"
+#include "compare/sections/sections.hpp"
+#include "compare/solvers/solvers.hpp"
+
+namespace qs::compare {
+namespace {
+
+constexpr const char* baseline_experiment = "bench-baseline";
+
+bool lies_within(const std::string& experiment, const std::string& group) {
+    return group == "bench" || experiment == group || experiment.starts_with(group + '/');
+}
+
+// In the order of running. A run that several subjects share stands in it once.
+using Turns = std::map<std::tuple<std::uint64_t, Index, Index, std::string, std::string>, Series>;
+
+void add_turns(Turns& turns, const std::string& experiment, const Comparison& comparison,
+               const Subject& subject, const Request& request) {
+    const std::uint64_t usual_seeds = request.pick(subject.quick_seeds, std::uint64_t{5});
+    const Seeds seeds = comparison.once ? Seeds{1} : request.seeds_or_first(usual_seeds);
+    const Limits limits{comparison.limits.seconds,
+                        request.memory_limit.value_or(comparison.limits.mebibytes)};
+    for (const Solver& solver : comparison.solvers) {
+        if (!request.solvers.empty() && !contains(request.solvers, solver.name)) continue;
+        for (const Index n : comparison.sizes) {
+            for (const Index parameter : comparison.parameters) {
+                for (const std::uint64_t seed : seeds) {
+                    const Run run{experiment, solver.name, n, parameter, seed, limits};
+                    turns[{seed, n, parameter, experiment, solver.name}] = {
+                        solver, comparison.make_instance, {run}};
+                }
+            }
+        }
+    }
+}
+
+// Returns whether the subject has an experiment within `wanted`.
+bool add_turns(Turns& turns, const std::string& wanted, const Subject& subject,
+               const Request& request) {
+    const bool whole = wanted == subject.experiment();
+    if (wanted == "bench" ? subject.needs_data && request.data.empty()
+                          : !lies_within(wanted, subject.experiment())) {
+        return false;
+    }
+    bool found = false;
+    Comparison baseline{.solvers = {core_solver_named("textbook")}};
+    for (const Comparison& comparison : subject.compare(request)) {
+        const std::string experiment =
+            subject.experiment() + (comparison.model.empty() ? "" : '/' + comparison.model);
+        if (!lies_within(experiment, wanted)) continue;
+        found = true;
+        add_turns(turns, experiment, comparison, subject, request);
+        for (const Index n : comparison.sizes) {
+            if (n <= subject.baseline_up_to) baseline.sizes.push_back(n);
+        }
+    }
+    add_turns(turns, baseline_experiment, baseline, subject, request);
+    return found || whole;
+}
+
+}  // namespace
+
+std::vector<Subject> all_subjects() {
+    constexpr Index any_size = std::numeric_limits<Index>::max();
+    return {
+        {"core", "QS1 to QS4 against the textbook baseline", compare_core, show_core, any_size},
+        // Beyond this size the baseline needs many minutes and gigabytes.
+        {"fast", "The fast algorithm against the baseline, on one thread and two", compare_fast,
+         show_fast, 100'000'000},
+        {"files", "Writing and verifying large placements with the qs program", compare_files,
+         show_files, any_size},
+        {"count", "Counting solutions against the classic recursive counter", compare_count,
+         show_count},
+        {"completion", "Completing a large board against QS4 on the empty one", compare_completion,
+         show_completion},
+        {.name = "csplib",
+         .summary = "CSPLib's hard instances against CaDiCaL and first-fail DFS",
+         .compare = compare_csplib,
+         .show = show_csplib,
+         .may_not_finish = true,
+         .needs_data = true},
+        {.name = "csplib-answers",
+         .summary = "Every CSPLib case against its published answer",
+         .compare = compare_csplib_answers,
+         .show = show_csplib_answers,
+         .needs_data = true},
+        {"engine", "The engine against Gecode's floor", compare_engine, show_engine},
+        {"brancher", "Plain DFS with qs::branch against qs::QS", compare_brancher, show_brancher},
+        {.name = "hybrid",
+         .summary = "The engine against DFS, BAB and Gecode's LNS",
+         .compare = compare_hybrid,
+         .show = show_hybrid,
+         .may_not_finish = true},
+        {.name = "schedule",
+         .summary = "The engine against DFS and BAB on models that strain its schedule",
+         .compare = compare_schedule,
+         .show = show_schedule,
+         .may_not_finish = true,
+         .quick_seeds = 5},
+        {.name = "minizinc",
+         .summary = "fzn-qs against flattening and against Gecode's solver",
+         .compare = compare_minizinc,
+         .show = show_minizinc,
+         .may_not_finish = true}};
+}
+
+bool is_benchmark(const std::string& experiment) {
+    return experiment == "bench" || experiment.starts_with("bench-");
+}
+
+Plan plan_benchmarks(const Request& request) {
+    Turns turns;
+    for (const std::string& wanted : request.experiments) {
+        bool known = !is_benchmark(wanted);
+        for (const Subject& subject : all_subjects()) {
+            if (add_turns(turns, wanted, subject, request)) known = true;
+        }
+        if (!known) refuse_name("experiment", wanted);
+    }
+    Plan plan;
+    for (auto& turn : turns) plan.push_back(std::move(turn.second));
+    return plan;
+}
+
+Runs runs_of(const Subject& subject, const Runs& all) {
+    const auto is_own = [&](const Record& record) {
+        return lies_within(record.run.experiment, subject.experiment());
+    };
+    const auto sizes = all.where(is_own).by_size();
+    return all.where([&](const Record& record) {
+        const Run& run = record.run;
+        return is_own(record) || (run.experiment == baseline_experiment &&
+                                  run.n <= subject.baseline_up_to && sizes.contains(run.n));
+    });
+}
+
+void add_subject(Document& document, const Subject& subject, const Runs& runs) {
+    subject.show(document, runs);
+    const Runs limited = runs.where(
+        [](const Record& record) { return record.run.limits.seconds < ample_limits.seconds; });
+    document.say("Recorded on " + listed(machines_of(runs)) +
+                 ". Runs of each case: " + runs_a_size_text(runs) + "." +
+                 (limited.empty() ? "" : " Time limit: " + time_limits_text(limited) + "."));
+}
+
+void add_benchmarks(Document& document, const Runs& all) {
+    if (all.where([](const Record& record) { return is_benchmark(record.run.experiment); })
+            .empty()) {
+        return;
+    }
+    document.heading("Benchmarks");
+    document.say(
+        "These times leave out posting the model. The manual's page on benchmarks describes the "
+        "models and the yardsticks.");
+    for (const Subject& subject : all_subjects()) {
+        const Runs runs = runs_of(subject, all);
+        if (runs.empty()) continue;
+        document.heading(subject.summary, 3);
+        add_subject(document, subject, runs);
+    }
+}
+
+Sizes sizes_or(const Request& request, Sizes usual) {
+    return request.sizes.empty() ? std::move(usual) : request.sizes;
+}
+
+Index at_most(const Request& request, Index usual) {
+    const Sizes sizes = sizes_or(request, {usual});
+    return std::min(usual, *std::max_element(sizes.begin(), sizes.end()));
+}
+
+Limits limits_or(const Request& request, double quick_seconds) {
+    return {request.time_limit.value_or(request.pick(quick_seconds, 60.0)), ample_limits.mebibytes};
+}
+
+}  // namespace qs::compare

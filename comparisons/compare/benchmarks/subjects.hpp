@@ -1,0 +1,99 @@
+// The benchmarks: experiments that each set one part of the project beside its yardstick.
+//
+// A subject records its runs as the experiment "bench-SUBJECT", or "bench-SUBJECT/MODEL" if it has
+// several models. A new subject is two functions, and one entry in subjects.cpp.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compare/experiments/instances.hpp"
+#include "compare/experiments/plan.hpp"
+#include "compare/report/document.hpp"
+
+namespace qs::compare {
+
+class Runs;
+
+// For runs that are meant to finish, a limit only guards against a hang.
+inline constexpr Limits ample_limits{.seconds = 36'000, .mebibytes = 1U << 20U};
+
+// Solvers that take turns on the same instances.
+struct Comparison {
+    std::string model{};
+    MakeInstance make_instance = empty_board;
+    std::vector<Solver> solvers{};
+    Sizes sizes{};
+    Sizes parameters{0};
+    Limits limits = ample_limits;
+    bool once = false;  // Only with seed 1, since more would tell nothing new.
+};
+
+using Comparisons = std::vector<Comparison>;
+
+struct Subject {
+    std::string name;
+    std::string summary;
+    Comparisons (*compare)(const Request&);
+    void (*show)(Document&, const Runs&);
+    // The textbook baseline takes most of a minute on the largest board, so the subjects share its
+    // runs, as the experiment "bench-baseline". It joins at the subject's sizes up to this one.
+    Index baseline_up_to = 0;
+    bool may_not_finish = false;  // Whether a run that reaches its limits is a result, not a fault.
+    bool needs_data = false;
+    std::uint64_t quick_seeds = 3;
+
+    [[nodiscard]] std::string experiment() const { return "bench-" + name; }
+};
+
+std::vector<Subject> all_subjects();
+
+// Also true of "bench", which stands for them all.
+bool is_benchmark(const std::string& experiment);
+
+// The runs of the benchmarks that the request names, seed by seed: so a change in the machine's
+// load falls on all solvers alike, and a campaign that is cut short has every row.
+Plan plan_benchmarks(const Request& request);
+
+// The subject's runs, with those of the baseline that it is compared with.
+Runs runs_of(const Subject& subject, const Runs& all);
+
+// The subject's tables, and what they were measured on. There must be a run.
+void add_subject(Document& document, const Subject& subject, const Runs& runs);
+
+// The sizes that the request gives, or else these.
+Sizes sizes_or(const Request& request, Sizes usual);
+
+// For a board that would be out of reach at other models' sizes: it only ever shrinks.
+Index at_most(const Request& request, Index usual);
+
+// For runs that may not finish: the request's time limit, or else 60 s, or else the quick one.
+Limits limits_or(const Request& request, double quick_seconds);
+
+Comparisons compare_core(const Request& request);
+Comparisons compare_fast(const Request& request);
+Comparisons compare_count(const Request& request);
+Comparisons compare_completion(const Request& request);
+Comparisons compare_files(const Request& request);
+Comparisons compare_csplib(const Request& request);
+Comparisons compare_csplib_answers(const Request& request);
+Comparisons compare_engine(const Request& request);
+Comparisons compare_brancher(const Request& request);
+Comparisons compare_hybrid(const Request& request);
+Comparisons compare_schedule(const Request& request);
+Comparisons compare_minizinc(const Request& request);
+
+void show_core(Document& document, const Runs& runs);
+void show_fast(Document& document, const Runs& runs);
+void show_count(Document& document, const Runs& runs);
+void show_completion(Document& document, const Runs& runs);
+void show_files(Document& document, const Runs& runs);
+void show_csplib(Document& document, const Runs& runs);
+void show_csplib_answers(Document& document, const Runs& runs);
+void show_engine(Document& document, const Runs& runs);
+void show_brancher(Document& document, const Runs& runs);
+void show_hybrid(Document& document, const Runs& runs);
+void show_schedule(Document& document, const Runs& runs);
+void show_minizinc(Document& document, const Runs& runs);
+
+}  // namespace qs::compare
