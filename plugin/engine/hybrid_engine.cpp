@@ -45,6 +45,7 @@ void HybridEngine::reset(Gecode::Space* root) {
     bound_.clear();
     ledger_.statistics.reset();
     options_.warm_start.clear();
+    options_.suggestions = nullptr;
     state_ = State::searching;
     ledger_.report.proof = Source::none;
     if (std::exchange(solved_since_reset_, false)) schedule_.renew();
@@ -83,6 +84,7 @@ void HybridEngine::adopt(SpacePointer root) {
         local_.reset();
         return leave_to_backtracking(nullptr, "the space is null or failed");
     }
+    if (options_.warm_start.empty()) options_.warm_start = model.board().warm_start;
     Report& report = ledger_.report;
     report.recognised = true;
     report.reason = model.board().form;

@@ -1,5 +1,7 @@
 #include "engine/read/recognition.hpp"
 
+#include <unordered_map>
+
 #include "engine/read/boards.hpp"
 #include "engine/read/branchers.hpp"
 
@@ -26,6 +28,36 @@ Outcome find_board(Gecode::Space& space, const Facts& facts, const EngineOptions
     return Unrecognised{reason};
 }
 
+// Empty if no value is for a queen. Rows without a value get a column off the board.
+Placement suggested_placement(const RecognisedBoard& board,
+                              const std::vector<Suggestion>& suggestions) {
+    std::unordered_map<const void*, int> values;
+    for (const Suggestion& suggestion : suggestions) {
+        std::visit([&](const auto& any) { values.emplace(any.varimp(), suggestion.value); },
+                   suggestion.variable);
+    }
+    const Index n = board.open ? board.open->n : board.size;
+    Placement placement;
+    const auto place = [&](Index slot, std::int64_t column) {
+        if (column < 0 || column >= n) return;
+        placement.resize(n, n);
+        Index& row = placement[board.open ? board.open->rows[slot] : slot];
+        if (row == n) row = static_cast<Index>(column);
+    };
+    for (Index slot = 0; slot < board.queens.size(); ++slot) {
+        const auto value = values.find(board.queens[slot].varimp());
+        const std::int64_t offset = board.offsets[board.offsets.size() == 1 ? 0 : slot];
+        if (value != values.end()) place(slot, value->second - offset);
+    }
+    for (Index slot = 0; slot < board.cells.size(); ++slot) {
+        for (const RecognisedBoard::Cell& cell : board.cells[slot]) {
+            const auto value = values.find(Variable{cell.number, cell.view}.identity());
+            if (value != values.end() && value->second == 1) place(slot, cell.column);
+        }
+    }
+    return placement;
+}
+
 }  // namespace
 }  // namespace recognition
 
@@ -41,6 +73,9 @@ std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
     board->revocable =
         facts.calls_the_model || (objection && recognition::branchers_call_the_model(space));
     board->groups = facts.groups;
+    if (options.suggestions) {
+        board->warm_start = recognition::suggested_placement(*board, options.suggestions(space));
+    }
     return outcome;
 }
 

@@ -64,14 +64,17 @@ struct RecognisedBoard {
     // Whether the model's own code can run while queens are open, and so take constraints back.
     bool revocable = false;
     std::vector<Gecode::PropagatorGroup> groups;  // Those in use, but for the default one.
+
+    // What EngineOptions::suggestions come to, in the form of EngineOptions::warm_start.
+    Placement warm_start;
 };
 
 struct Unrecognised {
     std::string reason;  // Completes the sentence "Left to DFS because ...".
 };
 
-// The space must be stable and not failed, and is left as it is. Of the options, `queens` and
-// `trust_branchers` apply.
+// The space must be stable and not failed, and is left as it is. Of the options, `queens`,
+// `suggestions` and `trust_branchers` apply.
 //
 // A board is returned only if the branchers enumerate every queen, and all that run before the last
 // queen is assigned are exhaustive. Then the solutions that DFS finds with a given placement are

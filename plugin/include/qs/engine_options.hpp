@@ -7,6 +7,8 @@
 #include <iosfwd>
 #include <memory>
 #include <string>
+#include <variant>
+#include <vector>
 
 #include <gecode/int.hh>
 
@@ -47,6 +49,12 @@ struct Report {
 /// Prints the report in a few lines, for people.
 std::ostream& operator<<(std::ostream& out, const Report& report);
 
+/// A value for the search to begin from.
+struct Suggestion {
+    std::variant<Gecode::IntVar, Gecode::BoolVar> variable;  ///< One of the model's variables.
+    int value = 0;                                           ///< It need not be in the domain.
+};
+
 /// The engines' options beyond Gecode's own.
 struct EngineOptions {
     std::uint64_t seed = 1;  ///< Fixes every random choice.
@@ -73,6 +81,9 @@ struct EngineOptions {
     std::function<std::unique_ptr<Start>()> start{};
     /// If set, makes the repair that replaces the algorithm's own; see qs/parts.hpp.
     std::function<std::unique_ptr<Repair>()> repair{};
+    /// A warm start by variable instead of by row: suggests values in the given copy of the model.
+    /// Of two values for a variable, the first counts. It is ignored if `warm_start` is given.
+    std::function<std::vector<Suggestion>(Gecode::Space&)> suggestions{};
 };
 
 /// A second base class for a model that carries its own options. This reaches the engines that
