@@ -28,7 +28,7 @@ set(table
     "formats:               include core formats/* io"
     "support:               formats/strings.hpp io"
     "cli:                   include core core/* formats formats/* support io"
-    "flatzinc:              include engine/read gecode io"
+    "flatzinc:              include gecode io"
     "models:                include gecode io"
     "examples:              include models support gecode io")
 

@@ -18,7 +18,6 @@ add_executable(fzn-qs
     scheduling.cpp
     search.cpp
     statistics.cpp
-    warm_start.cpp
     watchdog.cpp
 )
 target_link_libraries(fzn-qs PRIVATE qs::gecode QsGecode::flatzinc CLI11::CLI11 Threads::Threads)

@@ -51,9 +51,9 @@ void read_warm_start(ast::Call& call, const FlatZincSpace& space, Annotations& r
         if (!values[i]->isInt() && !values[i]->isBool()) continue;
         const int value = values[i]->isInt() ? values[i]->getInt() : values[i]->getBool();
         if (variables[i]->isIntVar()) {
-            result.suggested.emplace(space.iv[variables[i]->getIntVar()].varimp(), value);
+            result.suggestions.push_back({space.iv[variables[i]->getIntVar()], value});
         } else if (variables[i]->isBoolVar()) {
-            result.suggested.emplace(space.bv[variables[i]->getBoolVar()].varimp(), value);
+            result.suggestions.push_back({space.bv[variables[i]->getBoolVar()], value});
         }
     }
 }

@@ -2,17 +2,17 @@
 #pragma once
 
 #include <iosfwd>
-#include <unordered_map>
+#include <vector>
 
 #include <gecode/flatzinc.hh>
+
+#include <qs/engine_options.hpp>
 
 namespace qs::flatzinc {
 
 struct Annotations {
-    // What warm starts suggest, by the variable's implementation, which is all that a recognised
-    // board knows of it. Of two values for a variable, the first counts.
-    std::unordered_map<const Gecode::VarImpBase*, int> suggested;
-    bool skip_solutions = false;  // Whether they ask for a search that is not exhaustive.
+    std::vector<Suggestion> suggestions;  // From warm starts.
+    bool skip_solutions = false;          // Whether they ask for a search that is not exhaustive.
 };
 
 // Leaves in the space only the annotations that Gecode knows, in the form that it reads, and warns

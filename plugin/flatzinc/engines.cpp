@@ -1,6 +1,6 @@
 #include "flatzinc/engines.hpp"
 
-#include <utility>
+#include <qs/engine.hpp>
 
 namespace qs::flatzinc {
 namespace {
@@ -24,39 +24,50 @@ Gecode::Search::Engine* restarting(ModelSpace& root, const Gecode::Search::Optio
                             : build<ModelSpace, RBS<ModelSpace, Dfs>>(&root, options);
 }
 
+Gecode::Search::Options options_for(Gecode::Search::Stop& stop, unsigned int threads) {
+    Gecode::Search::Options options;
+    options.stop = &stop;
+    options.threads = threads;
+    options.nogoods_limit = 0;
+    return options;
+}
+
 }  // namespace
 
 Engines::Engines(const Model& model, ModelSpace& root, unsigned int threads,
                  const Watchdog& watchdog)
     : model_(model),
+      root_(root),
+      threads_(threads),
       watchdog_(watchdog),
-      optimises_(root.optimises()),
       our_turn_(watchdog),
       restarts_turn_(watchdog) {
-    std::unique_ptr<Gecode::Search::Cutoff> cutoff = model.restart_cutoff();
     EngineOptions engine_options = model.engine_options();
-    if (cutoff) {
+    engine_options.on_report = [this](const Report& report) { report_ = report; };
+    if (root.status() == Gecode::SS_BRANCH) cutoff_ = model.restart_cutoff();
+    if (cutoff_) {
+        sharing_ = true;
         engine_options.observer = [this](const Progress& progress) {
             our_turn_.counts = sharing_ && progress.phase == Phase::backtracking;
         };
     }
-    Gecode::Search::Options options;
-    options.stop = &our_turn_;
-    options.threads = threads;
-    options.nogoods_limit = 0;
-    ours_.reset(
-        detail::make_engine(&root, options, &engine_options, Algorithm::automatic, optimises_));
-    if (!cutoff || root.status() != Gecode::SS_BRANCH) return;
+    const Gecode::Search::Options options = options_for(our_turn_, threads);
+    const std::unique_ptr<Gecode::Search::Builder> builder(
+        root.optimises() ? qsbab<ModelSpace>(options, engine_options)
+                         : qs<ModelSpace>(options, engine_options));
+    ours_.reset((*builder)(&root));
+}
 
-    sharing_ = ours_->report().recognised || (!optimises_ && model.solutions_wanted() != 1);
-    restarting_ = !sharing_;
+// Due after our engine's first turn, which ends when it would begin to backtrack.
+void Engines::start_restarts(bool solved) {
+    sharing_ =
+        solved || report_.recognised || (!root_.optimises() && model_.solutions_wanted() != 1);
     restarts_turn_.counts = sharing_;
-    options.stop = &restarts_turn_;
     // With several workers, Gecode's RBS can mistake the end of a turn for its cutoff.
-    if (sharing_) options.threads = 1;
-    options.cutoff = cutoff.release();  // RBS takes it over.
-    restarts_.reset(options.threads == 1 ? restarting<Gecode::DFS, Gecode::BAB>(root, options)
-                                         : restarting<ThreadedDfs, ThreadedBab>(root, options));
+    Gecode::Search::Options options = options_for(restarts_turn_, sharing_ ? 1 : threads_);
+    options.cutoff = cutoff_.release();  // RBS takes it over.
+    restarts_.reset(options.threads == 1 ? restarting<Gecode::DFS, Gecode::BAB>(root_, options)
+                                         : restarting<ThreadedDfs, ThreadedBab>(root_, options));
 }
 
 std::unique_ptr<ModelSpace> Engines::next() {
@@ -64,6 +75,7 @@ std::unique_ptr<ModelSpace> Engines::next() {
         const bool restarted = restarting_;
         std::unique_ptr<ModelSpace> solution(
             static_cast<ModelSpace*>(restarted ? restarts_->next() : ours_->next()));
+        if (cutoff_) start_restarts(solution != nullptr);
         if (solution) {
             if (!is_new(*solution)) continue;
             restarts_found_latest_ = restarted;
@@ -80,7 +92,7 @@ std::unique_ptr<ModelSpace> Engines::next() {
 
 // Turns grow, so that changing over costs little in all.
 void Engines::change_turns() {
-    restarting_ = sharing_ && !restarting_;
+    restarting_ = restarts_ && !restarting_;
     if (restarting_) turn_nodes_ += 100 + turn_nodes_ / 8;
     our_turn_.nodes = turn_nodes_;
     restarts_turn_.nodes = 2 * turn_nodes_;
@@ -88,7 +100,7 @@ void Engines::change_turns() {
 
 // Tells the other engine of the solution, too.
 bool Engines::is_new(const ModelSpace& solution) {
-    if (optimises_) {
+    if (root_.optimises()) {
         if (!sharing_) return true;
         if (best_) {
             // A worker may have left a solution waiting that the other engine has since beaten.
@@ -108,7 +120,7 @@ bool Engines::is_new(const ModelSpace& solution) {
 }
 
 Work Engines::work() const {
-    Work work{ours_->statistics(), ours_->report()};
+    Work work{ours_->statistics(), report_};
     if (restarts_) work.search += restarts_->statistics();
     if (restarts_found_latest_) work.report.source = Source::backtracking;
     return work;

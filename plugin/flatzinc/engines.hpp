@@ -12,8 +12,6 @@
 #include <string>
 #include <unordered_set>
 
-#include <qs/engine.hpp>
-
 #include "flatzinc/model.hpp"
 #include "flatzinc/statistics.hpp"
 #include "flatzinc/watchdog.hpp"
@@ -47,15 +45,19 @@ private:
         const Watchdog& watchdog_;
     };
 
+    void start_restarts(bool solved);
     void change_turns();
     bool is_new(const ModelSpace& solution);
 
     const Model& model_;
+    ModelSpace& root_;
+    const unsigned int threads_;
     const Watchdog& watchdog_;
-    const bool optimises_;
     Turn our_turn_;
     Turn restarts_turn_;
-    std::unique_ptr<detail::Engine> ours_;
+    Report report_;
+    std::unique_ptr<Gecode::Search::Engine> ours_;
+    std::unique_ptr<Gecode::Search::Cutoff> cutoff_;    // Until the restarts begin.
     std::unique_ptr<Gecode::Search::Engine> restarts_;  // Null without the annotation.
     bool sharing_ = false;
     bool restarting_ = false;  // Whose turn it is.

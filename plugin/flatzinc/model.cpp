@@ -9,13 +9,10 @@
 #include <sstream>
 #include <stdexcept>
 #include <utility>
-#include <variant>
 
-#include "engine/read/recognition.hpp"
 #include "flatzinc/annotations.hpp"
 #include "flatzinc/constraints.hpp"
 #include "flatzinc/messages.hpp"
-#include "flatzinc/warm_start.hpp"
 
 namespace qs::flatzinc {
 namespace {
@@ -53,7 +50,7 @@ Model::Model(const Settings& settings, std::ostream& warnings)
         settings.solutions.value_or(settings.all_solutions || space_->optimises() ? 0 : 1);
     if (space_->failed()) return;  // Its variables may not all exist.
 
-    const Annotations annotations = take_annotations(*space_, warnings);
+    Annotations annotations = take_annotations(*space_, warnings);
     exhaustive_ = !annotations.skip_solutions;
     space_->createBranchers(printer_, space_->solveAnnotations(), interpreter_options_, false,
                             warnings);
@@ -61,11 +58,11 @@ Model::Model(const Settings& settings, std::ostream& warnings)
     // The search for a float optimum reads the variables that are not printed, too.
     if (!space_->has_float_objective()) space_->shrinkArrays(printer_);
 
-    if (annotations.suggested.empty() || space_->status() == Gecode::SS_FAILED) return;
-    const auto found = engine::recognise(*space_, engine_options_);
-    if (const auto* board = std::get_if<engine::RecognisedBoard>(&found)) {
-        engine_options_.warm_start = starting_placement(*board, annotations);
-    }
+    if (annotations.suggestions.empty()) return;
+    space_->suggestions = std::move(annotations.suggestions);
+    engine_options_.suggestions = [](Gecode::Space& copy) {
+        return static_cast<ModelSpace&>(copy).suggestions;
+    };
 }
 
 void Model::read(const std::string& file, std::ostream& warnings) {

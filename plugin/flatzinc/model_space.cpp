@@ -7,6 +7,17 @@
 
 namespace qs::flatzinc {
 
+ModelSpace::ModelSpace(ModelSpace& original)
+    : FlatZincSpace(original),
+      suggestions(original.suggestions),
+      floats_prepared_(original.floats_prepared_),
+      least_gain_(original.least_gain_) {
+    for (Suggestion& suggestion : suggestions) {
+        std::visit([this](auto& variable) { variable.update(*this, variable); },
+                   suggestion.variable);
+    }
+}
+
 // Gecode's own bound on a float is strict only once the variable is assigned, and so prunes no
 // ties.
 void ModelSpace::constrain(const Gecode::Space& best) {

@@ -3,8 +3,11 @@
 
 #include <atomic>
 #include <memory>
+#include <vector>
 
 #include <gecode/flatzinc.hh>
+
+#include <qs/engine_options.hpp>
 
 #include "flatzinc/definitions.hpp"
 
@@ -13,6 +16,7 @@ namespace qs::flatzinc {
 class ModelSpace : public Gecode::FlatZinc::FlatZincSpace {
 public:
     explicit ModelSpace(Gecode::Rnd& random) : FlatZincSpace(random) {}
+    ModelSpace(ModelSpace& original);
 
     Gecode::Space* copy() override { return new ModelSpace(*this); }
     void constrain(const Gecode::Space& best) override;
@@ -29,7 +33,8 @@ public:
     // Due once all variables exist, before any constraint on a float. Only the first call acts.
     void prepare_floats();
 
-    Definitions* definitions = nullptr;  // Where constraints are noted while the model is read.
+    Definitions* definitions = nullptr;   // Where constraints are noted while the model is read.
+    std::vector<Suggestion> suggestions;  // The interpreter keeps only printed variables.
 
 private:
     bool floats_prepared_ = false;
