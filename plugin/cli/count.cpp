@@ -4,7 +4,7 @@
 
 #include "cli/problems.hpp"
 #include "core/completion/reduce.hpp"
-#include "core/count/count_classes.hpp"
+#include "core/count/count.hpp"
 #include "support/memory.hpp"
 
 namespace qs::cli {

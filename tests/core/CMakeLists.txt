@@ -1,4 +1,7 @@
+add_subdirectory(base)
 add_subdirectory(classic)
 add_subdirectory(completion)
+add_subdirectory(count)
+add_subdirectory(exact)
 add_subdirectory(fast)
 qs_add_test(verify SOURCES verify_test.cpp LIBRARIES qs::core)

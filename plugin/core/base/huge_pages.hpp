@@ -7,8 +7,14 @@
 
 namespace qs::detail {
 
+constexpr std::size_t huge_page_bytes = std::size_t{2} << 20U;
+
 // A hint, which does nothing for small ranges or where the system has no huge pages.
 void advise_huge_pages(void* begin, std::size_t bytes);
+
+// Has the system back the `page`-th huge page of an allocation now, if the whole page lies in it.
+// It is a hint that changes no byte, so other threads may be using the memory.
+void prefault_page(void* allocation, std::size_t bytes, std::size_t page);
 
 // Reserves without touching the memory, so that the caller can grow the vector slice by slice.
 template <class T>

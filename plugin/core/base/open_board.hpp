@@ -4,36 +4,27 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
+#include <numeric>
 #include <span>
+#include <utility>
 #include <vector>
 
-#include <qs/problem.hpp>
-
-#include "core/base/bits.hpp"
+#include "core/base/lines.hpp"
 
 namespace qs::detail {
 
-constexpr std::uint64_t sum_of(Index row, Index column) { return std::uint64_t{row} + column; }
-
-constexpr std::uint64_t difference_of(Index n, Index row, Index column) {
-    return std::uint64_t{row} + (n - 1 - column);
-}
-
-constexpr std::uint64_t diagonal_count(Index n) { return 2 * std::uint64_t{n} - 1; }
-
 // A "slot" is a position in `rows`. Solutions give a board column for each slot.
 struct OpenBoard {
-    Index n = 0;                 // All rows and columns lie below it.
-    std::vector<Index> rows;     // The free rows, ascending.
-    std::vector<Index> columns;  // The free columns, ascending, and as many as the rows.
-    Bits closed_sums;            // diagonal_count(n) bits each: taken or excluded diagonals.
-    Bits closed_differences;
+    Index n = 0;                   // All rows and columns lie below it.
+    std::vector<Index> rows{};     // The free rows, ascending.
+    std::vector<Index> columns{};  // The free columns, ascending, and as many as the rows.
+    Bits closed_sums{};            // diagonal_count(n) bits each: taken or excluded diagonals.
+    Bits closed_differences{};
 
     // Slot s may take only ranges[range_begin[s]] up to ranges[range_begin[s + 1]], which ascend
     // and are disjoint. Both vectors are empty if no row is restricted.
-    std::vector<std::size_t> range_begin;
-    std::vector<ColumnRange> ranges;
+    std::vector<std::size_t> range_begin{};
+    std::vector<ColumnRange> ranges{};
 
     [[nodiscard]] Index size() const { return static_cast<Index>(rows.size()); }
     [[nodiscard]] bool has_domains() const { return !range_begin.empty(); }
@@ -58,6 +49,10 @@ struct OpenBoard {
     }
 };
 
-OpenBoard empty_open_board(Index n);
+inline OpenBoard empty_open_board(Index n) {
+    std::vector<Index> all(n);
+    std::iota(all.begin(), all.end(), Index{0});
+    return {n, all, std::move(all), Bits(diagonal_count(n)), Bits(diagonal_count(n))};
+}
 
 }  // namespace qs::detail

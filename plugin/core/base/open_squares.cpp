@@ -3,14 +3,12 @@
 namespace qs::detail {
 
 OpenSquares::OpenSquares(const OpenBoard& board, Ticks& ticks)
-    : board_(&board),
+    : TakenLines{board.n, Bits(board.n, true), board.closed_sums, board.closed_differences},
+      board_(&board),
       ticks_(&ticks),
-      columns_(board.n),
-      closed_sums_(board.closed_sums),
-      closed_differences_(board.closed_differences),
       all_columns_{0, board.n - 1},
-      few_columns_(board.size() < board.n / 32) {
-    for (const Index column : board.columns) columns_.set(column);
+      few_columns_(board.size() < board.n / tuning::columns_per_listed_column) {
+    for (const Index column : board.columns) closed_columns.reset(column);
     ticks.charge(1 + board.size() / 4 + board.n / 256);
 }
 
@@ -30,13 +28,13 @@ std::uint64_t OpenSquares::walk_length(Index slot) const {
 }
 
 Index OpenSquares::open_column_near(Index column) const {
-    const auto& words = columns_.words();
+    const auto& words = closed_columns.words();
     const Index home = column / 64;
     for (Index distance = 0;; ++distance) {
         for (const Index word : {home + distance, home - distance}) {
-            if (word >= words.size() || words[word] == 0) continue;
+            if (word >= words.size() || ~words[word] == 0) continue;
             ticks_->charge(1 + distance / 4);
-            return word * 64 + static_cast<Index>(std::countr_zero(words[word]));
+            return word * 64 + static_cast<Index>(std::countr_one(words[word]));
         }
     }
 }
@@ -61,10 +59,7 @@ Index OpenSquares::random_start(Index slot, Random& random) const {
 }
 
 OpenBoard OpenSquares::remainder(std::span<const Index> slots) const {
-    OpenBoard rest;
-    rest.n = board_->n;
-    rest.closed_sums = closed_sums_;
-    rest.closed_differences = closed_differences_;
+    OpenBoard rest{.n = n, .closed_sums = closed_sums, .closed_differences = closed_differences};
     for (const Index column : board_->columns) {
         if (column_open(column)) rest.columns.push_back(column);
     }
@@ -76,6 +71,7 @@ OpenBoard OpenSquares::remainder(std::span<const Index> slots) const {
         rest.ranges.insert(rest.ranges.end(), ranges.begin(), ranges.end());
         rest.range_begin.push_back(rest.ranges.size());
     }
+    assert(rest.rows.size() == rest.columns.size());
     ticks_->charge(board_->size() / 4 + board_->n / 256 + rest.ranges.size() / 8);
     return rest;
 }

@@ -10,47 +10,18 @@
 
 #include <qs/random.hpp>
 
-#include "core/base/bits.hpp"
 #include "core/base/open_board.hpp"
 #include "core/base/ticks.hpp"
+#include "core/base/tuning.hpp"
 
 namespace qs::detail {
 
-// Stands for "no column" or "no slot"; no board is large enough to have it.
-constexpr Index no_index = std::numeric_limits<Index>::max();
-
-class OpenSquares {
+class OpenSquares : public TakenLines {
 public:
     static constexpr std::uint64_t whole_row = std::numeric_limits<std::uint64_t>::max();
 
     // The board must outlive this. Walks add their work to `ticks`.
     OpenSquares(const OpenBoard& board, Ticks& ticks);
-
-    [[nodiscard]] bool column_open(Index column) const { return columns_.test(column); }
-    [[nodiscard]] bool sum_open(Square square) const { return !closed_sums_.test(sum(square)); }
-    [[nodiscard]] bool difference_open(Square square) const {
-        return !closed_differences_.test(difference(square));
-    }
-    [[nodiscard]] bool diagonals_open(Square square) const {
-        // One unpredictable branch instead of two.
-        return (static_cast<int>(sum_open(square)) & static_cast<int>(difference_open(square))) !=
-               0;
-    }
-
-    void take(Square square) {
-        columns_.reset(square.column);
-        closed_sums_.set(sum(square));
-        closed_differences_.set(difference(square));
-    }
-
-    void release(Square square) {
-        columns_.set(square.column);
-        closed_sums_.reset(sum(square));
-        closed_differences_.reset(difference(square));
-    }
-
-    void close_column(Index column) { columns_.reset(column); }
-    void reopen_column(Index column) { columns_.set(column); }
 
     // Calls visit(column) for the slot's open squares, rightwards from `start` and round to it
     // again, until that returns true or about `budget` ticks are spent.
@@ -61,7 +32,7 @@ public:
             ticks_->charge(1);
             return ticks_->spent() - before > budget;
         };
-        if (!walk_between(slot, {start, board_->n - 1}, spent, visit) && start > 0) {
+        if (!walk_between(slot, {start, n - 1}, spent, visit) && start > 0) {
             walk_between(slot, {0, start - 1}, spent, visit);
         }
     }
@@ -95,11 +66,6 @@ public:
     [[nodiscard]] OpenBoard remainder(std::span<const Index> slots) const;
 
 private:
-    static std::uint64_t sum(Square square) { return sum_of(square.row, square.column); }
-    [[nodiscard]] std::uint64_t difference(Square square) const {
-        return difference_of(board_->n, square.row, square.column);
-    }
-
     [[nodiscard]] std::span<const ColumnRange> domain(Index slot) const {
         return board_->has_domains() ? board_->domain(slot) : std::span(&all_columns_, 1);
     }
@@ -115,9 +81,9 @@ private:
             const ColumnRange part{std::max(range->first, bounds.first),
                                    std::min(range->last, bounds.last)};
             if (part.first == part.last) {
-                if (is_open({row, part.first}) && visit(part.first)) return true;
+                if (open({row, part.first}) && visit(part.first)) return true;
                 if (spent()) return true;
-            } else if (few_columns_ && part.last - part.first > 256) {
+            } else if (few_columns_ && part.last - part.first > tuning::longest_range_by_words) {
                 if (walk_listed_columns(row, part, spent, visit)) return true;
             } else if (walk_words(row, part, spent, visit)) {
                 return true;
@@ -131,7 +97,7 @@ private:
         const auto& listed = board_->columns;
         auto column = std::lower_bound(listed.begin(), listed.end(), part.first);
         for (unsigned tested = 0; column != listed.end() && *column <= part.last; ++column) {
-            if (is_open({row, *column}) && visit(*column)) return true;
+            if (open({row, *column}) && visit(*column)) return true;
             if (tested++ % 2 == 0 && spent()) return true;
         }
         return false;
@@ -143,48 +109,28 @@ private:
         std::uint64_t inside = all << (part.first % 64);
         for (Index word = part.first / 64; word <= part.last / 64; ++word, inside = all) {
             if (word == part.last / 64) inside &= all >> (63 - part.last % 64);
-            for (auto open = open_word(row, word) & inside; open != 0; open &= open - 1) {
-                if (visit(word * 64 + static_cast<Index>(std::countr_zero(open)))) return true;
+            for (auto left = open_word(row, word) & inside; left != 0; left &= left - 1) {
+                if (visit(word * 64 + static_cast<Index>(std::countr_zero(left)))) return true;
             }
             if (spent()) return true;
         }
         return false;
     }
 
-    [[nodiscard]] bool is_open(Square square) const {
-        return column_open(square.column) && diagonals_open(square);
-    }
-
     // Tests 64 squares of a row at once: their sums are adjacent bits, and so are their
     // differences, in the opposite order.
     [[nodiscard]] std::uint64_t open_word(Index row, Index word) const {
-        const std::uint64_t columns = columns_.words()[word];
+        const std::uint64_t columns = ~closed_columns.words()[word];
         if (columns == 0) return 0;
-        const Square first{row, word * 64};
-        const std::uint64_t top = difference(first);
-        const std::uint64_t differences = top >= 63 ? bits_from(closed_differences_, top - 63)
-                                                    : closed_differences_.words()[0] << (63 - top);
-        return columns & ~bits_from(closed_sums_, sum(first)) & ~reversed(differences);
-    }
-
-    static std::uint64_t bits_from(const Bits& bits, std::uint64_t first) {
-        const auto& words = bits.words();
-        const std::uint64_t next = first / 64 + 1 < words.size() ? words[first / 64 + 1] : 0;
-        return words[first / 64] >> (first % 64) | next << 1U << (63 - first % 64);
-    }
-
-    static std::uint64_t reversed(std::uint64_t word) {
-        word = (word & 0x5555555555555555U) << 1U | (word >> 1U & 0x5555555555555555U);
-        word = (word & 0x3333333333333333U) << 2U | (word >> 2U & 0x3333333333333333U);
-        word = (word & 0x0f0f0f0f0f0f0f0fU) << 4U | (word >> 4U & 0x0f0f0f0f0f0f0f0fU);
-        return __builtin_bswap64(word);
+        const std::uint64_t top = difference_of(n, row, word * 64);
+        const std::uint64_t differences = top >= 63 ? closed_differences.word_from(top - 63)
+                                                    : closed_differences.words()[0] << (63 - top);
+        return columns & ~closed_sums.word_from(sum_of(row, word * 64)) &
+               ~reverse_bits(differences);
     }
 
     const OpenBoard* board_;
     Ticks* ticks_;
-    Bits columns_;
-    Bits closed_sums_;
-    Bits closed_differences_;
     ColumnRange all_columns_;
     bool few_columns_;  // So few are free that testing each beats testing words.
 };

@@ -1,6 +1,9 @@
 #include "core/base/thread_pool.hpp"
 
+#include <cassert>
 #include <utility>
+
+#include "core/base/tuning.hpp"
 
 namespace qs::detail {
 
@@ -25,6 +28,7 @@ ThreadPool::~ThreadPool() {
 
 void ThreadPool::run(std::size_t count, const std::function<void(std::size_t)>& task) {
     std::unique_lock lock(mutex_);
+    assert(over_ == count_);
     task_ = &task;
     count_ = count;
     begun_ = over_ = 0;
@@ -42,11 +46,11 @@ void ThreadPool::announce_change() {
 
 // Waking a sleeping thread can take a good part of a slice, so we first stay awake for a moment.
 void ThreadPool::await_change(std::unique_lock<std::mutex>& lock) {
-    constexpr int polls_before_sleep = 2000;
     const unsigned int seen = changes_;
     lock.unlock();
-    for (int poll = 0; poll < polls_before_sleep && changes_ == seen; ++poll)
+    for (int poll = 0; poll < tuning::polls_before_sleep && changes_ == seen; ++poll) {
         std::this_thread::yield();
+    }
     lock.lock();
     changed_.wait(lock, [&] { return changes_ != seen; });
 }

@@ -24,7 +24,7 @@ public:
             ++slice.work;
             return row < end_;
         }
-        if (row != end_ || found_.size() == steps_per_slice) forget(row);
+        if (row != end_ || found_.size() == tuning::classic_slice_ticks) forget(row);
         const bool attacked = seek_attacked(board, row, slice);
         if (attacked) found_.push_back(row);
         end_ = attacked ? row + 1 : row;

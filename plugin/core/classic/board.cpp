@@ -2,6 +2,7 @@
 // which keeps it at about 8 bytes a queen; the rare diagonal with more spills into a map.
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <stdexcept>
 #include <string>
@@ -10,7 +11,6 @@
 #include <qs/parts.hpp>
 
 #include "core/classic/board_loader.hpp"
-#include "core/classic/slices.hpp"
 
 namespace qs {
 namespace {
@@ -33,17 +33,16 @@ Board::Board(Index n) : n_(n), whole_n_(n) {
 
 Index Board::queens_on(Diagonal diagonal) const {
     const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
-    const std::uint64_t position =
-        diagonal.index + (is_sum ? 0 : detail::BoardLoader::first_difference(whole_n_));
+    const std::uint64_t position = diagonal.index + (is_sum ? 0 : detail::diagonal_count(whole_n_));
     const auto more = overflow_.find(position);
     return counts_[position] + (more == overflow_.end() ? 0 : more->second);
 }
 
 std::array<Diagonal, 2> Board::diagonals(Index row, Index column) const {
     const Lines square = lines(row, column);
-    return {{{Diagonal::Direction::sum, square.sum},
-             {Diagonal::Direction::difference,
-              square.difference - detail::BoardLoader::first_difference(whole_n_)}}};
+    return {
+        {{Diagonal::Direction::sum, square.sum},
+         {Diagonal::Direction::difference, square.difference - detail::diagonal_count(whole_n_)}}};
 }
 
 void Board::place(Index column) {
@@ -52,11 +51,10 @@ void Board::place(Index column) {
         refuse_queen(rows_filled_, column, "another start has not finished");
     }
     if (column >= n_) refuse_queen(rows_filled_, column, "that is off the board");
-    if (detail::test_bit(taken_columns_.data(), column)) {
-        refuse_queen(rows_filled_, column, "it is taken");
-    }
+    taken_columns_.resize(n_);
+    if (taken_columns_[column]) refuse_queen(rows_filled_, column, "it is taken");
     columns_.push_back(column);
-    detail::set_bit(taken_columns_.data(), column);
+    taken_columns_[column] = true;
     fill_next_row();
 }
 
@@ -100,6 +98,7 @@ void Board::enter(std::uint64_t diagonal) {
 
 void Board::leave(std::uint64_t diagonal) {
     const std::uint8_t count = counts_[diagonal];
+    assert(count > 0);
     collisions_ -= count > 1 ? 1 : 0;
     if (count == saturated_count) [[unlikely]] {
         if (const auto more = overflow_.find(diagonal); more != overflow_.end()) {

@@ -5,13 +5,11 @@
 #include <cstring>
 #include <utility>
 
+#include "core/base/tuning.hpp"
 #include "core/classic/slices.hpp"
 
 namespace qs::detail {
 namespace {
-
-// How many steps before their use cache lines are requested.
-constexpr Index loader_lookahead = 32;
 
 // For each byte, its eight bits as eight counts.
 constexpr auto counts_of_bits = [] {
@@ -25,8 +23,7 @@ constexpr auto counts_of_bits = [] {
 // From `begin` on, gives each closed diagonal one queen.
 void count_closed_diagonals(const OpenBoard& board, std::span<std::uint8_t> counts,
                             std::uint64_t begin, std::uint64_t& work) {
-    constexpr std::uint64_t diagonals_per_step = 8;
-    const std::uint64_t sums = BoardLoader::first_difference(board.n);
+    const std::uint64_t sums = diagonal_count(board.n);
     const std::uint64_t end =
         std::min<std::uint64_t>(counts.size(), BoardLoader::diagonals(board.n));
     for (std::uint64_t line = begin; line < end; ++line) {
@@ -34,7 +31,7 @@ void count_closed_diagonals(const OpenBoard& board, std::span<std::uint8_t> coun
             static_cast<std::uint8_t>(line < sums ? board.closed_sums.test(line)
                                                   : board.closed_differences.test(line - sums));
     }
-    work += (counts.size() - begin) / diagonals_per_step;
+    work += (counts.size() - begin) / 8;
 }
 
 }  // namespace
@@ -68,23 +65,25 @@ void BoardLoader::reset(Board& board) {
 bool BoardLoader::clear(Board& board, std::uint64_t& work) {
     if (board.columns_.capacity() < board.n_) reserve_on_huge_pages(board.columns_, board.n_);
     // Whole groups of eight counts, as fill_settled_rows() writes them.
-    const std::uint64_t size = 8 * bytes_for_bits(diagonals(board.whole_n_));
+    const std::uint64_t size = (diagonals(board.whole_n_) + 7) / 8 * 8;
     const std::uint64_t begin = board.counts_.size();
     const bool grown = grow_zeroed(board.counts_, size, work);
     if (board.open_) count_closed_diagonals(*board.open_, board.counts_, begin, work);
-    return grown && grow_zeroed(board.taken_columns_, bytes_for_bits(board.n_), work);
+    return grown;
 }
 
-bool BoardLoader::fill_settled_rows(Board& board, Index rows,
-                                    std::span<const std::uint8_t> occupied, std::uint64_t& position,
-                                    Slice& slice) {
+bool BoardLoader::fill_settled_rows(Board& board, Index rows, const Bits& occupied,
+                                    std::uint64_t& position, Slice& slice) {
     const std::uint64_t groups = board.counts_.size() / 8;
-    const std::uint64_t end = std::min(position + steps_per_slice * bytes_per_step / 8, groups);
+    const std::uint64_t end =
+        std::min(position + tuning::classic_slice_ticks * tuning::bytes_per_tick / 8, groups);
+    const std::uint64_t* const words = occupied.words().data();
     std::uint8_t* const counts = board.counts_.data();
     for (std::uint64_t group = position; group < end; ++group) {
-        std::memcpy(counts + 8 * group, counts_of_bits[occupied[group]].data(), 8);
+        const std::uint64_t byte = words[group / 8] >> (group % 8 * 8) & 255U;
+        std::memcpy(counts + 8 * group, counts_of_bits[byte].data(), 8);
     }
-    slice.work += (end - position) * 8 / bytes_per_step;
+    slice.work += (end - position) * 8 / tuning::bytes_per_tick;
     position = end;
     if (end < groups) return false;
     board.rows_filled_ = rows;
@@ -93,11 +92,11 @@ bool BoardLoader::fill_settled_rows(Board& board, Index rows,
 }
 
 bool BoardLoader::fill_rest(Board& board, Slice& slice) {
-    const Index end = slice_end(board.rows_filled_, board.n_);
+    const Index end = row_after_slice(board.rows_filled_, board.n_);
     slice.work += end - board.rows_filled_;
     for (Index row = board.rows_filled_; row < end; ++row) {
-        if (end - row > loader_lookahead) {
-            const Index ahead = row + loader_lookahead;
+        if (end - row > tuning::prefetch_distance) {
+            const Index ahead = row + tuning::prefetch_distance;
             prefetch(board, ahead, board.columns_[ahead]);
         }
         board.fill_next_row();

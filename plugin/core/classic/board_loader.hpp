@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <span>
 
 #include <qs/parts.hpp>
 
@@ -17,8 +16,7 @@ namespace qs::detail {
 class BoardLoader {
 public:
     // Diagonals are numbered sums first, then differences, so that both grow with the row.
-    static constexpr std::uint64_t diagonals(Index n) { return 4 * std::uint64_t{n} - 2; }
-    static constexpr std::uint64_t first_difference(Index n) { return 2 * std::uint64_t{n} - 1; }
+    static constexpr std::uint64_t diagonals(Index n) { return 2 * diagonal_count(n); }
 
     // A board that holds no memory yet, and needs reset() and clear(). Row domains are ignored.
     static Board unallocated(Index n);
@@ -34,7 +32,7 @@ public:
 
     // Fills the first rows at one go, given that their queens do not attack each other and stand on
     // the diagonals in that set of bits. `position` starts at 0 and keeps the place.
-    static bool fill_settled_rows(Board& board, Index rows, std::span<const std::uint8_t> occupied,
+    static bool fill_settled_rows(Board& board, Index rows, const Bits& occupied,
                                   std::uint64_t& position, Slice& slice);
 
     // Asks the cache for the counts of a square's diagonals. Unless this is inlined early, g++

@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "core/base/tuning.hpp"
 #include "core/classic/board_loader.hpp"
 
 namespace qs::detail {
@@ -65,9 +66,7 @@ public:
         } else if (stage_ == Stage::repair) {
             step = advance_repair(slice);
         }
-        // What a slice costs even on the smallest board.
-        constexpr std::uint64_t overhead = 20;
-        context_.ticks.charge(overhead + slice.work);
+        context_.ticks.charge(tuning::classic_slice_overhead + slice.work);
         return step;
     }
 

@@ -32,7 +32,7 @@ public:
         context_.ticks.charge(1);
         if (n_ == 2 || n_ == 3 || row_ == n_) return Step::finished;
         if (row_ == 0) reserve_on_huge_pages(columns_, n_);
-        const Index end = slice_end(row_, n_);
+        const Index end = row_after_slice(row_, n_);
         context_.ticks.charge((end - row_) / 4);
         for (; row_ < end; ++row_) columns_.push_back(closed_form_column(n_, row_));
         context_.counters.rows_placed = row_;

@@ -3,25 +3,23 @@
 
 #include <qs/parts.hpp>
 
+#include "core/base/tuning.hpp"
 #include "core/classic/slices.hpp"
 
 namespace qs::detail {
 
-// Looking at a row costs about a quarter of testing a swap.
-constexpr Index rows_per_step = 4;
-
 // Whether a repair may go on in this slice.
 inline bool keep_repairing(const Board& board, const Slice& slice) {
-    return board.collisions() > 0 && slice.work < steps_per_slice;
+    return board.collisions() > 0 && slice.work < tuning::classic_slice_ticks;
 }
 
 // Moves `row` on to the next attacked row, and returns whether it got to one. If not, the rows or
 // the slice have run out.
 inline bool seek_attacked(const Board& board, Index& row, Slice& slice) {
-    const Index end = slice_end(row, board.size());
+    const Index end = row_after_slice(row, board.size());
     Index found = row;
     while (found < end && !board.attacked(found)) ++found;
-    slice.work += (found - row) / rows_per_step + 1;
+    slice.work += (found - row) / tuning::rows_seen_per_tick + 1;
     row = found;
     return found < end;
 }

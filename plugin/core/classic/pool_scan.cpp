@@ -11,8 +11,7 @@
 #include <cstring>
 #include <utility>
 
-#include "core/classic/board_loader.hpp"
-#include "core/classic/slices.hpp"
+#include "core/base/tuning.hpp"
 
 namespace qs::detail {
 namespace {
@@ -20,17 +19,18 @@ namespace {
 // A word that is loaded from a byte boundary has this many bits from any bit of its first byte.
 constexpr Index draws_per_batch = 57;
 
-std::uint64_t bits_from(const std::uint8_t* bytes, std::uint64_t bit) {
+// One load where Bits::word_from() takes two.
+std::uint64_t bits_from(const Bits& bits, std::uint64_t first) {
+    if constexpr (std::endian::native == std::endian::big) return bits.word_from(first);
     std::uint64_t word = 0;
-    std::memcpy(&word, bytes + bit / 8, sizeof word);
-    if constexpr (std::endian::native == std::endian::big) word = __builtin_bswap64(word);
-    return word >> (bit % 8);
+    std::memcpy(&word, reinterpret_cast<const char*>(bits.words().data()) + first / 8, sizeof word);
+    return word >> (first % 8);
 }
 
 // The two diagonals of a row's squares.
 struct RowDiagonals {
     RowDiagonals(Index n, Index row)
-        : first_sum(row), last_difference(BoardLoader::first_difference(n) + row + (n - 1)) {}
+        : first_sum(row), last_difference(diagonal_count(n) + row + (n - 1)) {}
 
     [[nodiscard]] std::uint64_t sum(Index column) const { return first_sum + column; }
     [[nodiscard]] std::uint64_t difference(Index column) const { return last_difference - column; }
@@ -48,14 +48,15 @@ struct Hits {
 // Without a branch: each draw is noted as the hit of the current row, and only a safe one moves on
 // to the next row. With `Prefetch`, the pool must hold another batch after this one.
 template <bool Prefetch>
-void find_hits(const Index* pool, Index draws, const std::uint8_t* occupied, RowDiagonals first_row,
+void find_hits(const Index* pool, Index draws, const Bits& occupied, RowDiagonals first_row,
                Hits& hits) {
     std::uint64_t count = 0;
     for (Index draw = 0; draw < draws; ++draw) {
         if constexpr (Prefetch) {
             const Index later = pool[std::size_t{draw} + draws_per_batch];
-            __builtin_prefetch(occupied + first_row.sum(later) / 8 + 4);
-            __builtin_prefetch(occupied + first_row.difference(later) / 8 + 4);
+            const char* const bytes = reinterpret_cast<const char*>(occupied.words().data());
+            __builtin_prefetch(bytes + first_row.sum(later) / 8 + 4);
+            __builtin_prefetch(bytes + first_row.difference(later) / 8 + 4);
         }
         const std::uint64_t unsafe_rows = bits_from(occupied, first_row.sum(pool[draw])) |
                                           bits_from(occupied, first_row.difference(pool[draw]));
@@ -67,7 +68,7 @@ void find_hits(const Index* pool, Index draws, const std::uint8_t* occupied, Row
 
 // Places the hits up to the first that an earlier one of them attacks, which is rare on a large
 // board. Returns how many it placed.
-Index place_hits(const Hits& hits, Index* pool, Index* rows, std::uint8_t* occupied,
+Index place_hits(const Hits& hits, Index* pool, Index* rows, Bits& occupied,
                  RowDiagonals first_row) {
     const Index count = hits.count;
     for (Index hit = 0; hit < count; ++hit) {
@@ -75,9 +76,9 @@ Index place_hits(const Hits& hits, Index* pool, Index* rows, std::uint8_t* occup
         const Index column = pool[draw];
         const std::uint64_t sum = first_row.sum(column) + hit;
         const std::uint64_t difference = first_row.difference(column) + hit;
-        if (test_bit(occupied, sum) || test_bit(occupied, difference)) return hit;
-        set_bit(occupied, sum);
-        set_bit(occupied, difference);
+        if (occupied.test(sum) || occupied.test(difference)) return hit;
+        occupied.set(sum);
+        occupied.set(difference);
         pool[draw] = rows[hit];
         rows[hit] = column;
     }
@@ -86,14 +87,8 @@ Index place_hits(const Hits& hits, Index* pool, Index* rows, std::uint8_t* occup
 
 }  // namespace
 
-std::uint64_t PoolScan::occupied_bytes(Index n) {
-    return bytes_for_bits(BoardLoader::diagonals(n)) + sizeof(std::uint64_t);
-}
-
-void PoolScan::run(std::span<Index> columns, std::span<std::uint8_t> occupied, Index end_row,
+void PoolScan::run(std::span<Index> columns, Bits& occupied, Index end_row,
                    std::uint64_t end_draws) {
-    // Below this size the bits stay in the nearest caches, and asking for them early only costs.
-    constexpr Index smallest_prefetched_board = 1U << 19U;
     const auto n = static_cast<Index>(columns.size());
     Hits hits{};
     while (row < end_row && draws < end_draws && !at_dead_end(n)) {
@@ -102,12 +97,12 @@ void PoolScan::run(std::span<Index> columns, std::span<std::uint8_t> occupied, I
         const auto batch = static_cast<Index>(std::min<std::uint64_t>(room, end_draws - draws));
         const RowDiagonals diagonals(n, row);
         Index* const pool = &columns[cursor];
-        if (n >= smallest_prefetched_board && n - cursor >= 2 * draws_per_batch) {
-            find_hits<true>(pool, batch, occupied.data(), diagonals, hits);
+        if (n >= tuning::smallest_prefetched_board && n - cursor >= 2 * draws_per_batch) {
+            find_hits<true>(pool, batch, occupied, diagonals, hits);
         } else {
-            find_hits<false>(pool, batch, occupied.data(), diagonals, hits);
+            find_hits<false>(pool, batch, occupied, diagonals, hits);
         }
-        const Index placed = place_hits(hits, pool, &columns[row], occupied.data(), diagonals);
+        const Index placed = place_hits(hits, pool, &columns[row], occupied, diagonals);
         // A hit that was not placed is a miss after all, and the draws after it are made again.
         const Index drawn = placed < hits.count ? hits.draw[placed] + 1 : batch;
         misses = placed == 0 ? misses + drawn : drawn - 1 - hits.draw[placed - 1];

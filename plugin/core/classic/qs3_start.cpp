@@ -3,9 +3,9 @@
 // the columns that are left, so the repair has a few dozen collisions to remove at any size.
 
 #include <algorithm>
+#include <functional>
 #include <limits>
-#include <optional>
-#include <vector>
+#include <utility>
 
 #include <qs/parts.hpp>
 
@@ -27,9 +27,17 @@ Index published_c(Index n) {
     return n < 1'000'000 ? 80 : 100;
 }
 
-class ConflictFreeStart : public Start {
+struct DrawLimits {
+    Index rows;
+    std::uint64_t draws = std::numeric_limits<std::uint64_t>::max();
+};
+
+class ConflictFreeStart final : public Start {
 public:
-    bool advance(Board& board, Slice& slice) final {
+    explicit ConflictFreeStart(std::function<DrawLimits(Index n)> limits)
+        : limits_(std::move(limits)) {}
+
+    bool advance(Board& board, Slice& slice) override {
         // The stages of a small board share a slice; a stage that is not over ends it.
         if (stage_ == Stage::shuffle && shuffle(board, slice)) stage_ = Stage::draw;
         if (stage_ == Stage::draw && draw(board, slice)) {
@@ -48,72 +56,55 @@ public:
 private:
     enum class Stage { shuffle, draw, count, last_rows };
 
-    [[nodiscard]] virtual Index most_rows(Index n) const = 0;
-    [[nodiscard]] virtual std::uint64_t most_draws(Index n) const = 0;
-
     static bool in_batches(const Board& board) { return BoardLoader::open_board(board) == nullptr; }
 
     bool shuffle(Board& board, Slice& slice) {
-        const std::uint64_t bytes = detail::PoolScan::occupied_bytes(board.size());
-        return (!in_batches(board) || detail::grow_zeroed(occupied_, bytes, slice.work)) &&
+        const auto words = detail::Bits::words_for(detail::PoolScan::occupied_bits(board.size()));
+        return (!in_batches(board) || detail::grow_zeroed(occupied_.words(), words, slice.work)) &&
                shuffle_.advance(board, slice);
     }
 
     bool draw(Board& board, Slice& slice) {
-        const std::uint64_t draws_per_step = in_batches(board) ? 2 : 1;
+        const std::uint64_t draws_per_tick = in_batches(board) ? 2 : 1;
         const Index n = board.size();
+        const DrawLimits most = limits_(n);
         const std::uint64_t before = scan_.draws;
         const std::uint64_t end =
-            std::min(before + draws_per_step * detail::steps_per_slice, most_draws(n));
+            std::min(before + draws_per_tick * detail::tuning::classic_slice_ticks, most.draws);
         if (in_batches(board)) {
-            scan_.run(BoardLoader::columns(board), occupied_, most_rows(n), end);
+            scan_.run(BoardLoader::columns(board), occupied_, most.rows, end);
         } else {
-            scan_.run_singly(board, most_rows(n), end);
+            scan_.run_singly(board, most.rows, end);
         }
-        slice.work += (scan_.draws - before) / draws_per_step;
+        slice.work += (scan_.draws - before) / draws_per_tick;
         slice.counters.draws += scan_.draws - before;
         slice.counters.rows_placed = scan_.row;
-        return scan_.row == most_rows(n) || scan_.draws == most_draws(n) || scan_.at_dead_end(n);
+        return scan_.row == most.rows || scan_.draws == most.draws || scan_.at_dead_end(n);
     }
 
+    std::function<DrawLimits(Index n)> limits_;
     Stage stage_ = Stage::shuffle;
     // While no two queens collide, a bit is enough for a diagonal, and bits stay in the cache.
-    std::vector<std::uint8_t> occupied_;
+    detail::Bits occupied_;
     detail::Shuffle shuffle_;
     detail::PoolScan scan_;
     std::uint64_t counted_ = 0;
 };
 
-// All but c rows, however many draws that takes.
-class Qs3Start final : public ConflictFreeStart {
-public:
-    explicit Qs3Start(std::optional<Index> c) : c_(c) {}
-
-private:
-    [[nodiscard]] Index most_rows(Index n) const override {
-        return n - std::min(n, c_.value_or(published_c(n)));
-    }
-    [[nodiscard]] std::uint64_t most_draws(Index /*n*/) const override {
-        return std::numeric_limits<std::uint64_t>::max();
-    }
-
-    std::optional<Index> c_;
-};
-
-// 3.08 n draws, however many rows that places.
-class Start1994 final : public ConflictFreeStart {
-    [[nodiscard]] Index most_rows(Index n) const override { return n; }
-    [[nodiscard]] std::uint64_t most_draws(Index n) const override {
-        return std::uint64_t{n} * 308 / 100;
-    }
-};
-
 }  // namespace
 
+// All but c rows, however many draws that takes.
 std::unique_ptr<Start> qs3_start(const Constants& constants) {
-    return std::make_unique<Qs3Start>(constants.c);
+    return std::make_unique<ConflictFreeStart>([c = constants.c](Index n) {
+        return DrawLimits{.rows = n - std::min(n, c.value_or(published_c(n)))};
+    });
 }
 
-std::unique_ptr<Start> start_1994() { return std::make_unique<Start1994>(); }
+// 3.08 n draws, however many rows that places.
+std::unique_ptr<Start> start_1994() {
+    return std::make_unique<ConflictFreeStart>([](Index n) {
+        return DrawLimits{n, std::uint64_t{n} * 308 / 100};
+    });
+}
 
 }  // namespace qs

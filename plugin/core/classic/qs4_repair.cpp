@@ -26,7 +26,7 @@ public:
                 if (detail::seek_attacked(board, listed_rows_, slice)) {
                     waiting_.push_back(listed_rows_++);
                 }
-            } else if (helpless_ >= waiting_.size()) {
+            } else if (stuck_ >= waiting_.size()) {
                 return true;
             } else {
                 try_next_partner(board, slice);
@@ -49,13 +49,13 @@ private:
         partner_ = partner + 1 < board.size() ? partner + 1 : 0;
         if (partner != row && detail::swap_if_better(board, row, partner, slice)) {
             end_turn();
-            helpless_ = 0;
+            stuck_ = 0;
             for (const Index moved : {row, partner}) {
                 if (board.attacked(moved)) waiting_.push_back(moved);
             }
         } else if (++partners_tried_ == board.size()) {
             end_turn();
-            ++helpless_;
+            ++stuck_;
             waiting_.push_back(row);
         }
     }
@@ -66,7 +66,7 @@ private:
     }
 
     std::deque<Index> waiting_;  // On each diagonal, all queens but at most one are in here.
-    std::size_t helpless_ = 0;   // Those at its back that have tried everyone since the last swap.
+    std::size_t stuck_ = 0;      // Those at its back that have tried everyone since the last swap.
     Index listed_rows_ = 0;
     std::optional<Index> partner_;
     Index partners_tried_ = 0;

@@ -8,6 +8,7 @@
 
 #include <qs/parts.hpp>
 
+#include "core/base/tuning.hpp"
 #include "core/classic/board_loader.hpp"
 
 namespace qs::detail {
@@ -39,7 +40,7 @@ private:
         }
     }
 
-    std::array<Index, 32> partners_{};
+    std::array<Index, tuning::prefetch_distance> partners_{};
     std::size_t next_ = 0;
     std::size_t count_ = 0;
 };

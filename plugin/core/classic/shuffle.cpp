@@ -7,22 +7,20 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/base/tuning.hpp"
 #include "core/classic/board_loader.hpp"
 #include "core/classic/slices.hpp"
 
 namespace qs::detail {
 namespace {
 
-// Few enough for the piles' ends to stay in the cache and the TLB.
-constexpr Index pile_count = 1024;
-
 // The shuffle inside out: column k joins the shuffled columns below it at a random place. The
 // places are drawn first, so that their cache misses overlap.
 void shuffle_in(Index* columns, Index first, Index end, Random& random) {
-    constexpr Index lookahead = 32;
     for (Index column = first; column < end; ++column) columns[column] = random.below(column + 1);
     for (Index column = first; column < end; ++column) {
-        if (end - column > lookahead) __builtin_prefetch(columns + columns[column + lookahead]);
+        if (end - column > tuning::prefetch_distance)
+            __builtin_prefetch(columns + columns[column + tuning::prefetch_distance]);
         const Index place = columns[column];
         columns[column] = columns[place];
         columns[place] = column;
@@ -35,11 +33,11 @@ bool Shuffle::advance(Board& board, Slice& slice) {
     if (board.rows_filled() != 0) throw std::invalid_argument("a start needs an empty board");
     Placement& columns = BoardLoader::columns(board);
     const Index n = board.size();
-    const Index end = slice_end(position_, n);
+    const Index end = row_after_slice(position_, n);
     slice.work += (end - position_) / 2;
     Random random = slice.random;  // A local copy stays in a register.
-    const bool last_stage = n < smallest_dealt_board || stage_ == Stage::shuffle_piles;
-    if (n < smallest_dealt_board) {
+    const bool last_stage = n < tuning::smallest_dealt_board || stage_ == Stage::shuffle_piles;
+    if (n < tuning::smallest_dealt_board) {
         columns.resize(end);
         shuffle_in(columns.data(), position_, end, random);
     } else if (stage_ == Stage::measure_piles) {
@@ -60,10 +58,11 @@ bool Shuffle::advance(Board& board, Slice& slice) {
 void Shuffle::measure_piles(Placement& columns, Index n, Index end, Random& random) {
     if (position_ == 0) {
         replay_ = random;
-        piles_.assign(pile_count, 0);
+        piles_.assign(tuning::shuffle_piles, 0);
     }
     columns.resize(end);
-    for (Index column = position_; column < end; ++column) ++piles_[random.below(pile_count)];
+    for (Index column = position_; column < end; ++column)
+        ++piles_[random.below(tuning::shuffle_piles)];
     if (end < n) return;
     Index begin = 0;
     for (Index& pile : piles_) begin += std::exchange(pile, begin);
@@ -72,7 +71,7 @@ void Shuffle::measure_piles(Placement& columns, Index n, Index end, Random& rand
 void Shuffle::deal(Placement& columns, Index end) {
     Random random = *replay_;
     for (Index column = position_; column < end; ++column) {
-        Index* const place = &columns[piles_[random.below(pile_count)]++];
+        Index* const place = &columns[piles_[random.below(tuning::shuffle_piles)]++];
         __builtin_prefetch(place + 1, 1);
         *place = column;
     }

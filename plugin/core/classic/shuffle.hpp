@@ -11,9 +11,6 @@ namespace qs::detail {
 
 class Shuffle {
 public:
-    // From this size on, the columns are first dealt into piles.
-    static constexpr Index smallest_dealt_board = 1U << 22U;
-
     // Returns whether the columns are laid out.
     bool advance(Board& board, Slice& slice);
 

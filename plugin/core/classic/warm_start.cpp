@@ -12,10 +12,9 @@ namespace {
 class WarmStart final : public Start {
 public:
     explicit WarmStart(Placement columns)
-        : columns_(std::move(columns)), n_(static_cast<Index>(columns_.size())) {}
+        : columns_(std::move(columns)), n_(static_cast<Index>(columns_.size())), used_(n_) {}
 
     bool advance(Board& board, Slice& slice) override {
-        if (!grow_zeroed(used_, bytes_for_bits(n_), slice.work)) return false;
         if (checked_ < n_) check_rows(slice);
         if (checked_ == n_ && spare_.size() < replaced_) collect_spares(slice);
         if (checked_ == n_ && spare_.size() == replaced_) fill(board, slice);
@@ -26,10 +25,11 @@ public:
 private:
     // Marks the rows that need another column with n_.
     void check_rows(Slice& slice) {
-        for (const Index end = slice_end(checked_, n_); checked_ < end; ++checked_, ++slice.work) {
+        for (const Index end = row_after_slice(checked_, n_); checked_ < end;
+             ++checked_, ++slice.work) {
             Index& column = columns_[checked_];
-            if (column < n_ && !test_bit(used_.data(), column)) {
-                set_bit(used_.data(), column);
+            if (column < n_ && !used_.test(column)) {
+                used_.set(column);
             } else {
                 column = n_;
                 ++replaced_;
@@ -39,9 +39,9 @@ private:
 
     void collect_spares(Slice& slice) {
         spare_.reserve(replaced_);
-        for (const Index end = slice_end(collected_, n_); collected_ < end; ++collected_) {
+        for (const Index end = row_after_slice(collected_, n_); collected_ < end; ++collected_) {
             ++slice.work;
-            if (test_bit(used_.data(), collected_)) continue;
+            if (used_.test(collected_)) continue;
             spare_.push_back(collected_);
             std::swap(spare_.back(), spare_[slice.random.below(static_cast<Index>(spare_.size()))]);
             ++slice.counters.draws;
@@ -49,7 +49,7 @@ private:
     }
 
     void fill(Board& board, Slice& slice) {
-        const Index end = slice_end(board.rows_filled(), n_);
+        const Index end = row_after_slice(board.rows_filled(), n_);
         for (Index row = board.rows_filled(); row < end; ++row, ++slice.work) {
             board.place(columns_[row] < n_ ? columns_[row] : spare_[spares_used_++]);
         }
@@ -57,8 +57,8 @@ private:
 
     Placement columns_;
     Index n_;
-    std::vector<std::uint8_t> used_;  // A bit for each column that a row keeps.
-    std::vector<Index> spare_;        // The other columns.
+    Bits used_;                 // The columns that a row keeps.
+    std::vector<Index> spare_;  // The other columns.
     Index checked_ = 0;
     Index replaced_ = 0;
     Index collected_ = 0;

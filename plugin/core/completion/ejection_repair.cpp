@@ -4,20 +4,9 @@
 #include <limits>
 #include <numeric>
 
+#include "core/base/tuning.hpp"
+
 namespace qs::detail {
-namespace {
-
-// What it costs to eject a queen for the first time; each later time costs one more.
-constexpr std::uint32_t first_ejection_cost = 256;
-
-// What a chain pays to head away from the nearest empty column.
-constexpr std::uint32_t detour_cost = 3;
-
-// A step looks at no more columns and squares than this, however long the row is.
-constexpr std::size_t empty_columns_sampled = 48;
-constexpr unsigned squares_compared = 48;
-
-}  // namespace
 
 EjectionRepair::EjectionRepair(const OpenBoard& board, const OpenSquares& open,
                                PartialPlacement& queens, Context& context)
@@ -41,8 +30,7 @@ EjectionRepair::EjectionRepair(const OpenBoard& board, const OpenSquares& open,
 }
 
 bool EjectionRepair::stalled() const {
-    // The last chain may have to pass a good share of the rows to meet the last empty column.
-    return steps_since_fewest_ > 32 + 8 * std::uint64_t{board_.size()};
+    return steps_since_fewest_ > tuning::ejections_without_progress(board_.size());
 }
 
 bool EjectionRepair::step() {
@@ -94,10 +82,10 @@ Index EjectionRepair::unattacked_column(Index slot) {
     const OpenSquares& lines = queens_.lines();
     if (lines.walk_length(slot) < waiting_.size()) {
         const Index start = lines.random_start(slot, context_.random);
-        return lines.first_open(slot, start, empty_columns_sampled);
+        return lines.first_open(slot, start, tuning::empty_columns_sampled);
     }
     Index found = no_index;
-    sample_empty_columns(empty_columns_sampled, [&](Index column) {
+    sample_empty_columns(tuning::empty_columns_sampled, [&](Index column) {
         ++context_.counters.swaps_tested;
         if (lines.diagonals_open({board_.rows[slot], column}) && board_.in_domain(slot, column)) {
             found = column;
@@ -110,9 +98,9 @@ Index EjectionRepair::unattacked_column(Index slot) {
 Index EjectionRepair::cheapest_column(Index slot) {
     const Index row = board_.rows[slot];
     Choice best;
-    const auto unbeatable = [&best] { return best.cost <= first_ejection_cost; };
+    const auto unbeatable = [&best] { return best.cost <= tuning::first_ejection_cost; };
     // Empty columns come first and win ties, or one that no row can reach would stay for ever.
-    sample_empty_columns(4, [&](Index column) {
+    sample_empty_columns(tuning::empty_columns_compared, [&](Index column) {
         if (is_open(slot, column)) consider({row, column}, 0, best);
         return unbeatable();
     });
@@ -123,8 +111,8 @@ Index EjectionRepair::cheapest_column(Index slot) {
                              : open_.random_start(slot, context_.random);
     open_.walk(slot, start, OpenSquares::whole_row, [&](Index column) {
         const bool detour = half && (column < half->first || column > half->last);
-        consider({row, column}, detour ? detour_cost : 0, best);
-        return unbeatable() || ++compared == squares_compared;
+        consider({row, column}, detour ? tuning::detour_cost : 0, best);
+        return unbeatable() || ++compared == tuning::squares_compared;
     });
     return best.column;
 }
@@ -147,7 +135,7 @@ std::optional<ColumnRange> EjectionRepair::half_towards_empty_column(Index slot,
 void EjectionRepair::consider(Square square, std::uint32_t surcharge, Choice& best) {
     ++context_.counters.swaps_tested;
     context_.ticks.charge(3);
-    std::uint32_t cost = surcharge + first_ejection_cost * queens_.attackers(square);
+    std::uint32_t cost = surcharge + tuning::first_ejection_cost * queens_.attackers(square);
     // The bitsets alone rule out most squares, which saves the cache misses on their attackers.
     if (cost >= best.cost) return;
     queens_.for_each_attacker(square, [&](Index slot) { cost += ejections_[slot]; });

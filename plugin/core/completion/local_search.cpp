@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/base/tuning.hpp"
 #include "core/completion/completion.hpp"
 #include "core/completion/ejection_repair.hpp"
 
@@ -20,7 +21,7 @@ public:
     }
 
     Step advance() override {
-        slice_end_ = context_.ticks.slice_end(slice_ticks);
+        slice_end_ = context_.ticks.slice_end(tuning::slice_ticks);
         switch (stage_) {
             case Stage::between_runs:
                 return begin_run();
@@ -51,9 +52,6 @@ public:
 private:
     enum class Stage { between_runs, warm_start, greedy_start, repair, finished };
 
-    static constexpr std::uint64_t slice_ticks = 10'000;
-    static constexpr std::uint64_t greedy_ticks_per_row = 8;
-
     static double share(std::size_t part, std::size_t whole) {
         return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
     }
@@ -78,8 +76,7 @@ private:
         for (; next_slot_ < warm_start_.size() && in_slice(); ++next_slot_) {
             const Index column = warm_start_[next_slot_];
             context_.ticks.charge(2);
-            if (column < board_->n && lines.column_open(column) &&
-                lines.diagonals_open({board_->rows[next_slot_], column}) &&
+            if (column < board_->n && lines.open({board_->rows[next_slot_], column}) &&
                 board_->in_domain(next_slot_, column)) {
                 queens_->place(next_slot_, column);
             }
@@ -98,7 +95,8 @@ private:
         for (; next_slot_ < board_->size() && in_slice(); ++next_slot_) {
             context_.ticks.charge(1);
             if (queens_->has_queen(next_slot_)) continue;
-            last_column_ = lines.first_open(next_slot_, greedy_start(), greedy_ticks_per_row);
+            last_column_ =
+                lines.first_open(next_slot_, greedy_start(), tuning::greedy_ticks_per_row);
             if (last_column_ != no_index) queens_->place(next_slot_, last_column_);
             ++context_.counters.draws;
             context_.ticks.charge(6);
@@ -110,10 +108,9 @@ private:
     // A random start misses the cache for every line of a large board. So there, runs of rows start
     // just beyond the queen before, until the region proves crowded.
     Index greedy_start() {
-        constexpr Index fewest_rows_for_runs = 1U << 15U;
-        constexpr Index run_length = 32;
-        if (board_->size() >= fewest_rows_for_runs && next_slot_ % run_length != 0 &&
-            last_column_ < board_->n - run_length) {
+        if (board_->size() >= tuning::fewest_rows_for_runs &&
+            next_slot_ % tuning::greedy_run_length != 0 &&
+            last_column_ < board_->n - tuning::greedy_run_length) {
             const Index start = last_column_ + 2 + context_.random.below(8);
             if (board_->in_domain(next_slot_, start)) return start;
         }

@@ -1,6 +1,7 @@
 // Queens on some slots of an OpenBoard, none attacking another, and who holds each line.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <memory>
 #include <utility>
@@ -13,10 +14,10 @@ namespace qs::detail {
 class PartialPlacement {
 public:
     PartialPlacement(const OpenBoard& board, const OpenSquares& open)
-        : board_(board), lines_(open), holders_(new Index[board.n + 2 * diagonal_count(board.n)]) {
+        : board_(board), lines_(open), holders_(new Index[line_count(board.n)]) {
         // With few queens most pages are never touched, and huge ones would be cleared in vain.
-        if (board.size() > board.n / 1024) {
-            advise_huge_pages(holders_.get(), 5 * sizeof(Index) * (board.n - 1));
+        if (board.size() > board.n / tuning::rows_per_queen_on_huge_pages) {
+            advise_huge_pages(holders_.get(), line_count(board.n) * sizeof(Index));
         }
         reserve_on_huge_pages(columns_, board.size());
         columns_.resize(board.size(), no_index);
@@ -26,12 +27,12 @@ public:
     [[nodiscard]] bool has_queen(Index slot) const { return columns_[slot] != no_index; }
     [[nodiscard]] Index column_of(Index slot) const { return columns_[slot]; }
 
-    // The square must be open in lines().
     void place(Index slot, Index column) {
+        assert(!has_queen(slot) && board_.in_domain(slot, column));
         const Square square{board_.rows[slot], column};
         lines_.take(square);
         columns_[slot] = column;
-        holders_[column] = holders_[sum_entry(square)] = holders_[difference_entry(square)] = slot;
+        for (const std::uint64_t line : lines_through(board_.n, square)) holders_[line] = slot;
     }
 
     void remove(Index slot) {
@@ -48,23 +49,16 @@ public:
     // Calls visit(slot) for each of them, which may remove it.
     template <class Visit>
     void for_each_attacker(Square square, Visit visit) const {
-        if (!lines_.column_open(square.column)) visit(holders_[square.column]);
-        if (!lines_.sum_open(square)) visit(holders_[sum_entry(square)]);
-        if (!lines_.difference_open(square)) visit(holders_[difference_entry(square)]);
+        const auto [column, sum, difference] = lines_through(board_.n, square);
+        if (!lines_.column_open(square.column)) visit(holders_[column]);
+        if (!lines_.sum_open(square)) visit(holders_[sum]);
+        if (!lines_.difference_open(square)) visit(holders_[difference]);
     }
 
     // Leaves this fit only for destruction.
     Placement take_columns() { return std::move(columns_); }
 
 private:
-    [[nodiscard]] std::uint64_t sum_entry(Square square) const {
-        return board_.n + sum_of(square.row, square.column);
-    }
-    [[nodiscard]] std::uint64_t difference_entry(Square square) const {
-        return board_.n + diagonal_count(board_.n) +
-               difference_of(board_.n, square.row, square.column);
-    }
-
     const OpenBoard& board_;
     OpenSquares lines_;
     Placement columns_;

@@ -2,7 +2,7 @@
 #include "core/completion/reduce.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <cassert>
 #include <numeric>
 
 #include "core/base/huge_pages.hpp"
@@ -36,18 +36,6 @@ private:
     const Problem& problem_;
     Placement columns_;
 };
-
-std::vector<Index> clear_bits(const Bits& bits, Index n, Index count) {
-    std::vector<Index> indices;
-    reserve_on_huge_pages(indices, count);
-    for (std::uint64_t base = 0; base < n; base += 64) {
-        std::uint64_t clear = ~bits.words()[base / 64];
-        for (; clear != 0 && indices.size() < count; clear &= clear - 1) {
-            indices.push_back(static_cast<Index>(base + std::countr_zero(clear)));
-        }
-    }
-    return indices;
-}
 
 // Appends to `rest` the columns below n that none of the ranges holds. Sorts the ranges.
 void append_complement(std::span<ColumnRange> ranges, Index n, std::vector<ColumnRange>& rest) {
@@ -99,84 +87,26 @@ private:
     std::vector<ColumnRange> ranges_;
 };
 
-// Each step returns false if it meets a contradiction.
-class Reduction {
-public:
-    explicit Reduction(const Problem& problem)
-        : problem_(problem), placed_(problem), taken_rows_(problem.n) {
-        board_.n = problem.n;
-        board_.closed_sums = Bits(diagonal_count(problem.n));
-        board_.closed_differences = Bits(diagonal_count(problem.n));
-    }
-
-    std::optional<OpenBoard> run() {
-        exclude_diagonals();
-        if (!take_out_queens() || !restrict_rows()) return std::nullopt;
-        return std::move(board_);
-    }
-
-private:
-    void exclude_diagonals() {
-        for (const Diagonal diagonal : problem_.excluded_diagonals) {
-            const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
-            (is_sum ? board_.closed_sums : board_.closed_differences).set(diagonal.index);
-        }
-    }
-
-    bool take_out_queens() {
-        const Index n = problem_.n;
-        Bits taken_columns(n);
-        Index free_rows = n;
-        for (const auto [row, column] : problem_.placed) {
-            if (taken_rows_.test(row)) {
-                if (placed_.of(row) != column) return false;
-                continue;
+// Gives the free rows their domains. Returns false if one is empty, or excludes a placed queen.
+bool restrict_rows(const Problem& problem, const Bits& taken_rows, PlacedColumns& placed,
+                   OpenBoard& board) {
+    if (problem.blocked.empty() && problem.domains.empty()) return true;
+    ForbiddenColumns forbidden(problem);
+    board.range_begin.reserve(board.rows.size() + 1);
+    board.range_begin.push_back(0);
+    for (Index row = 0; row < problem.n; ++row) {
+        if (taken_rows.test(row)) {
+            for (const ColumnRange range : forbidden.of(row)) {
+                if (range.first <= placed.of(row) && placed.of(row) <= range.last) return false;
             }
-            const std::uint64_t sum = sum_of(row, column);
-            const std::uint64_t difference = difference_of(n, row, column);
-            if (taken_columns.test(column) || board_.closed_sums.test(sum) ||
-                board_.closed_differences.test(difference)) {
-                return false;
-            }
-            taken_rows_.set(row);
-            taken_columns.set(column);
-            board_.closed_sums.set(sum);
-            board_.closed_differences.set(difference);
-            --free_rows;
+            continue;
         }
-        board_.rows = clear_bits(taken_rows_, n, free_rows);
-        board_.columns = clear_bits(taken_columns, n, free_rows);
-        return true;
+        append_complement(forbidden.of(row), problem.n, board.ranges);
+        if (board.ranges.size() == board.range_begin.back()) return false;
+        board.range_begin.push_back(board.ranges.size());
     }
-
-    bool restrict_rows() {
-        if (problem_.blocked.empty() && problem_.domains.empty()) return true;
-        ForbiddenColumns forbidden(problem_);
-        board_.range_begin.reserve(board_.rows.size() + 1);
-        board_.range_begin.push_back(0);
-        for (Index row = 0; row < problem_.n; ++row) {
-            if (taken_rows_.test(row)) {
-                if (holds_queen(forbidden.of(row), row)) return false;
-                continue;
-            }
-            append_complement(forbidden.of(row), problem_.n, board_.ranges);
-            if (board_.ranges.size() == board_.range_begin.back()) return false;
-            board_.range_begin.push_back(board_.ranges.size());
-        }
-        return true;
-    }
-
-    bool holds_queen(std::span<const ColumnRange> ranges, Index row) {
-        return std::any_of(ranges.begin(), ranges.end(), [&](ColumnRange range) {
-            return range.first <= placed_.of(row) && placed_.of(row) <= range.last;
-        });
-    }
-
-    const Problem& problem_;
-    PlacedColumns placed_;
-    Bits taken_rows_;
-    OpenBoard board_;
-};
+    return true;
+}
 
 }  // namespace
 
@@ -185,9 +115,34 @@ bool is_empty_board(const Problem& problem) {
            problem.excluded_diagonals.empty();
 }
 
-std::optional<OpenBoard> reduce(const Problem& problem) { return Reduction(problem).run(); }
+std::optional<OpenBoard> reduce(const Problem& problem) {
+    TakenLines lines{problem.n};
+    for (const Diagonal diagonal : problem.excluded_diagonals) {
+        const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
+        (is_sum ? lines.closed_sums : lines.closed_differences).set(diagonal.index);
+    }
+    PlacedColumns placed(problem);
+    Bits taken_rows(problem.n);
+    Index free_rows = problem.n;
+    for (const Square queen : problem.placed) {
+        if (taken_rows.test(queen.row)) {
+            if (placed.of(queen.row) != queen.column) return std::nullopt;
+            continue;
+        }
+        if (!lines.open(queen)) return std::nullopt;
+        lines.take(queen);
+        taken_rows.set(queen.row);
+        --free_rows;
+    }
+    OpenBoard board{problem.n, taken_rows.first_clear(free_rows),
+                    lines.closed_columns.first_clear(free_rows), std::move(lines.closed_sums),
+                    std::move(lines.closed_differences)};
+    if (!restrict_rows(problem, taken_rows, placed, board)) return std::nullopt;
+    return board;
+}
 
 Placement expand(const Problem& problem, const OpenBoard& board, const Placement& slot_columns) {
+    assert(slot_columns.size() == board.size());
     Placement placement = blank_placement(problem.n);
     for (const Square queen : problem.placed) placement[queen.row] = queen.column;
     for (Index slot = 0; slot < board.size(); ++slot) {

@@ -3,5 +3,4 @@ target_sources(qs_core PRIVATE
     count_classes.cpp
     count_empty.cpp
     counting_step.cpp
-    interior_counter.cpp
 )

@@ -3,10 +3,12 @@
 // attacks its own image. Those that a turn leaves are so few that a plain search counts them in a
 // small part of the time that the full count takes.
 
-#include "core/count/count_classes.hpp"
-
 #include <algorithm>
 #include <vector>
+
+#include "core/base/lines.hpp"
+#include "core/base/tuning.hpp"
+#include "core/count/count.hpp"
 
 namespace qs::detail {
 namespace {
@@ -23,31 +25,22 @@ public:
     }
 
 private:
-    [[nodiscard]] bool attacked(Square square) const {
-        for (const Square queen : queens_) {
-            if (queen.row == square.row || queen.column == square.column ||
-                queen.row + queen.column == square.row + square.column ||
-                queen.row + square.column == square.row + queen.column) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     // False if it got only part of the way.
     bool place_orbit(Square first) {
         Square square = first;
         do {
-            if (attacked(square)) return false;
+            for (const Square queen : queens_) {
+                if (share_a_line(queen, square)) return false;
+            }
             queens_.push_back(square);
-            for (int turn = 0; turn < quarter_turns_; ++turn)
+            for (int turn = 0; turn < quarter_turns_; ++turn) {
                 square = {square.column, n_ - 1 - square.row};
+            }
         } while (square.row != first.row || square.column != first.column);
         return true;
     }
 
     void fill_from(Index row) {
-        constexpr std::uint64_t nodes_between_polls = 4096;
         const std::size_t placed = queens_.size();
         if (placed == n_) {
             ++count_.solutions;
@@ -57,7 +50,7 @@ private:
                         [row](Square queen) { return queen.row == row; })) {
             return fill_from(row + 1);
         }
-        if (++count_.counters.nodes % nodes_between_polls == 0 && options_.stop &&
+        if (++count_.counters.nodes % tuning::orbits_between_polls == 0 && options_.stop &&
             options_.stop()) {
             count_.complete = false;
         }

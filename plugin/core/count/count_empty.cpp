@@ -1,98 +1,97 @@
-#include "core/count/count_empty.hpp"
-
+// Counts the ways to complete each frame, with a stack for each row that the frame leaves free.
 #include <algorithm>
-#include <atomic>
+#include <cassert>
 #include <vector>
 
-#include "core/base/thread_pool.hpp"
+#include "core/count/count.hpp"
+#include "core/count/count_parts.hpp"
+#include "core/count/counting_step.hpp"
 #include "core/count/frame.hpp"
-#include "core/count/interior_counter.hpp"
-#include "core/count/wide_count.hpp"
 
 namespace qs::detail {
 namespace {
 
-// Each thread completes one frame after another, from a common supply.
-class FrameCount {
+// Aligned so that counters on different threads share no cache line.
+class alignas(128) FrameCounter {
 public:
-    FrameCount(Index n, unsigned int threads, VectorPath path)
-        : n_(n),
-          pool_(std::min(threads, most_threads)),
-          counters_(pool_.size(), InteriorCounter(path)) {}
+    FrameCounter(Index n, VectorPath path) : n_(n), path_(path), levels_(n) {}
 
-    void advance() {
-        portions_left_ = 100 * static_cast<int>(std::min<std::size_t>(counters_.size(), 4));
-        pool_.run(counters_.size(), [this](std::size_t index) { work(counters_[index]); });
-    }
-
-    [[nodiscard]] Count count() const {
-        Count count{.complete = next_frame_ >= Frame::count(n_)};
-        for (const InteriorCounter& counter : counters_) {
-            count.solutions += counter.solutions();
-            count.counters.nodes += counter.nodes();
-            count.counters.failures += counter.failures();
-            count.complete = count.complete && counter.idle();
+    void begin(std::size_t number) {
+        const Frame frame = Frame::numbered(n_, static_cast<Index>(number));
+        weight_ = frame.weight();
+        if (weight_ == 0 || !frame.peaceful()) return;
+        depth_ = 0;
+        for (Index row = 1; row + 1 < n_; ++row) {
+            if (row == frame.left || row == frame.right) continue;
+            levels_[depth_].row = row;
+            levels_[depth_++].open = frame.open_squares(row);
         }
-        return count;
+        if (depth_ == 0) {
+            count_.solutions += weight_;
+        } else if (RowStack& first = levels_[0]; first.open != 0) {
+            first.columns[0] = first.rising[0] = first.falling[0] = 0;
+            first.untried[0] = first.open;
+            first.size = 1;
+            idle_ = false;
+        }
     }
 
-    [[nodiscard]] double done() const {
-        return std::min(1.0, next_frame_ / static_cast<double>(Frame::count(n_)));
-    }
-
-private:
-    static constexpr unsigned int most_threads = 256;
-
-    // The threads share a slice's work in small portions, so that none waits long for a slower one.
-    void work(InteriorCounter& counter) {
-        constexpr std::uint64_t nodes_per_portion = 20'000;
-        while (portions_left_-- > 0) {
-            const std::uint64_t nodes = counter.nodes() + nodes_per_portion;
-            while (counter.nodes() < nodes) {
-                if (counter.idle() && !begin_next_frame(counter)) return;
-                counter.work_until(nodes);
+    void work() {
+        const std::uint64_t end = count_.counters.nodes + tuning::nodes_per_portion;
+        while (!idle_ && count_.counters.nodes < end) {
+            const std::size_t level = next_level();
+            if (level == depth_) {
+                idle_ = true;
+            } else if (level + 1 == depth_) {
+                // One column is left for the last row, so each entry is one solution.
+                count_.solutions += std::uint64_t{weight_} * levels_[level].size;
+                count_.counters.nodes += levels_[level].size;
+                levels_[level].size = 0;
+            } else {
+                step(levels_[level], levels_[level + 1]);
             }
         }
     }
 
-    bool begin_next_frame(InteriorCounter& counter) {
-        while (next_frame_ < Frame::count(n_)) {
-            const Index number = next_frame_++;
-            if (number >= Frame::count(n_)) break;
-            const Frame frame = Frame::numbered(n_, number);
-            const unsigned int weight = frame.weight();
-            if (weight == 0 || !frame.peaceful()) continue;
-            counter.begin(frame, weight);
-            return true;
+    [[nodiscard]] bool idle() const { return idle_; }
+    [[nodiscard]] static double done() { return 0; }  // A frame is too small a part to matter.
+    [[nodiscard]] Count count() const { return count_; }
+
+private:
+    // The deepest level with a full batch, or else the highest with anything; depth_ if all are
+    // empty. Either way the level below has room for a batch.
+    [[nodiscard]] std::size_t next_level() const {
+        std::size_t highest = depth_;
+        for (std::size_t level = depth_; level-- > 0;) {
+            if (levels_[level].size >= RowStack::batch) return level;
+            if (levels_[level].size > 0) highest = level;
         }
-        return false;
+        return highest;
+    }
+
+    void step(RowStack& level, RowStack& below) {
+        assert(below.size < RowStack::batch);
+        const std::size_t tried = std::min(level.size, RowStack::batch);
+        const std::size_t size_before = below.size;
+        try_next_squares(level, tried, below, path_);
+        count_.counters.nodes += tried;
+        count_.counters.failures += tried - (below.size - size_before);
     }
 
     Index n_;
-    ThreadPool pool_;
-    std::vector<InteriorCounter> counters_;
-    std::atomic<Index> next_frame_ = 0;
-    std::atomic<int> portions_left_ = 0;
+    VectorPath path_;
+    std::vector<RowStack> levels_;
+    std::size_t depth_ = 0;
+    unsigned int weight_ = 0;  // How often each completion counts.
+    bool idle_ = true;
+    Count count_;
 };
-
-template <class Search>
-Count count_in_slices(Search search, const SolveOptions& options) {
-    while (true) {
-        const Count count = search.count();
-        if (options.progress) {
-            options.progress(
-                {.phase = Phase::exact, .done = search.done(), .counters = count.counters});
-        }
-        if (count.complete || (options.stop && options.stop())) return count;
-        search.advance();
-    }
-}
 
 }  // namespace
 
 Count count_empty_board(Index n, const SolveOptions& options, VectorPath path) {
-    if (n > InteriorCounter::largest_board) return count_in_slices(WideCount(n), options);
-    return count_in_slices(FrameCount(n, options.threads, path), options);
+    assert(n <= largest_framed_board);
+    return count_parts<FrameCounter>(Frame::count(n), options, n, path);
 }
 
 }  // namespace qs::detail

@@ -56,20 +56,19 @@ constexpr std::array<std::uint64_t, 256> lanes_to_keep = [] {
     return table;
 }();
 
-[[gnu::target("avx2")]] __m256i load_eight(const RowStack::Masks& masks, std::size_t at) {
+QS_AVX2 __m256i load_eight(const RowStack::Masks& masks, std::size_t at) {
     return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&masks[at]));
 }
 
-[[gnu::target("avx2")]] void store_eight(RowStack::Masks& masks, std::size_t at, __m256i values,
-                                         __m256i order) {
+QS_AVX2 void store_eight(RowStack::Masks& masks, std::size_t at, __m256i values, __m256i order) {
     _mm256_storeu_si256(reinterpret_cast<__m256i*>(&masks[at]),
                         _mm256_permutevar8x32_epi32(values, order));
 }
 
 // Writes eight entries from `at` on, first those with an untried square, and returns how many have.
-[[gnu::target("avx2"), gnu::always_inline]] inline std::size_t push_eight(
-    RowStack& stack, std::size_t at, __m256i columns, __m256i rising, __m256i falling,
-    __m256i untried) {
+QS_AVX2 [[gnu::always_inline]] inline std::size_t push_eight(RowStack& stack, std::size_t at,
+                                                             __m256i columns, __m256i rising,
+                                                             __m256i falling, __m256i untried) {
     const __m256i exhausted = _mm256_cmpeq_epi32(untried, _mm256_setzero_si256());
     const auto dropped =
         static_cast<unsigned int>(_mm256_movemask_ps(_mm256_castsi256_ps(exhausted)));
@@ -82,7 +81,7 @@ constexpr std::array<std::uint64_t, 256> lanes_to_keep = [] {
 }
 
 // As step_singly(), for as long as eight placements are left.
-[[gnu::target("avx2")]] StepCursor step_by_eights(RowStack& stack, RowStack& below, StepCursor at) {
+QS_AVX2 StepCursor step_by_eights(RowStack& stack, RowStack& below, StepCursor at) {
     const __m256i gap = _mm256_set1_epi32(static_cast<int>(below.row - stack.row));
     const __m256i open = _mm256_set1_epi32(static_cast<int>(below.open));
     for (const std::size_t end = stack.size; at.next + 8 <= end; at.next += 8) {

@@ -8,7 +8,7 @@
 #include <array>
 #include <cstdint>
 
-#include <qs/problem.hpp>
+#include "core/base/lines.hpp"
 
 namespace qs::detail {
 
@@ -31,15 +31,21 @@ struct Frame {
         return {{{0, top}, {n - 1, bottom}, {left, 0}, {right, n - 1}}};
     }
 
-    static bool attacks(Square a, Square b) {
-        return a.row == b.row || a.column == b.column || a.row + a.column == b.row + b.column ||
-               a.row + b.column == b.row + a.column;
+    // A bit for each square of the row that none of them attacks.
+    [[nodiscard]] std::uint32_t open_squares(Index row) const {
+        std::uint32_t open = 0;
+        for (Index column = 0; column < n; ++column) {
+            bool attacked = false;
+            for (const Square queen : queens()) attacked |= share_a_line(queen, {row, column});
+            if (!attacked) open |= 1U << column;
+        }
+        return open;
     }
 
     [[nodiscard]] bool peaceful() const {
         for (const Square a : queens()) {
             for (const Square b : queens()) {
-                if ((a.row != b.row || a.column != b.column) && attacks(a, b)) return false;
+                if ((a.row != b.row || a.column != b.column) && share_a_line(a, b)) return false;
             }
         }
         return true;

@@ -1,10 +1,8 @@
 target_sources(qs_core PRIVATE
     diagonal_bounds.cpp
     exact.cpp
-    listed_matching.cpp
     listed_search.cpp
     packed_search.cpp
     row_by_row.cpp
     square_lists.cpp
-    unlisted_matching.cpp
 )

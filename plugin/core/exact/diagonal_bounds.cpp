@@ -4,110 +4,62 @@
 // 2x^2 + 2y^2. Each must lie between the least and the most that distinct open diagonals can give.
 #include "core/exact/diagonal_bounds.hpp"
 
-#include <cstdlib>
-#include <functional>
-#include <optional>
-
 namespace qs::detail {
 namespace {
 
 __extension__ using DiagonalTotal = __int128;
 
-// The open diagonals from one offset towards another, which is left out. The longest has offset 0.
-class DiagonalRun {
-public:
-    DiagonalRun(const Bits& closed, Index n, std::int64_t from, std::int64_t to)
-        : closed_(closed), middle_(n - 1), offset_(from), end_(to), step_(from < to ? 1 : -1) {
-        skip_closed();
-    }
-
-    [[nodiscard]] bool empty() const { return offset_ == end_; }
-    [[nodiscard]] std::int64_t front() const { return offset_; }
-
-    std::int64_t take() {
-        const std::int64_t taken = offset_;
-        offset_ += step_;
-        skip_closed();
-        return taken;
-    }
-
-private:
-    void skip_closed() {
-        while (!empty() && closed_.test(middle_ + offset_)) offset_ += step_;
-    }
-
-    const Bits& closed_;
-    std::int64_t middle_;
-    std::int64_t offset_;
-    std::int64_t end_;
-    std::int64_t step_;
-};
-
 struct TotalBounds {
-    DiagonalTotal least = 0;
-    DiagonalTotal most = 0;
+    DiagonalTotal least;
+    DiagonalTotal most;
 
     [[nodiscard]] bool contain(DiagonalTotal total) const {
         return least <= total && total <= most;
     }
 };
 
-// Nothing if there are fewer open diagonals than queens.
-std::optional<TotalBounds> offset_bounds(const Bits& closed, Index n, Index queens) {
-    const std::int64_t edge = n;
-    DiagonalRun upwards(closed, n, 1 - edge, edge);
-    DiagonalRun downwards(closed, n, edge - 1, -edge);
-    TotalBounds bounds;
-    for (Index queen = 0; queen < queens; ++queen) {
-        if (upwards.empty()) return std::nullopt;
-        bounds.least += upwards.take();
-        bounds.most += downwards.take();
-    }
-    return bounds;
-}
-
-// Merges two runs that hold enough diagonals between them, by their distance from the middle.
-template <class Before>
-DiagonalTotal total_of_squares(DiagonalRun a, DiagonalRun b, Index queens, Before before) {
-    DiagonalTotal total = 0;
-    for (Index queen = 0; queen < queens; ++queen) {
-        const bool from_a =
-            b.empty() || (!a.empty() && before(std::abs(a.front()), std::abs(b.front())));
-        const std::int64_t offset = from_a ? a.take() : b.take();
-        total += DiagonalTotal{offset} * offset;
-    }
-    return total;
-}
-
-TotalBounds square_bounds(const Bits& closed, Index n, Index queens) {
-    const std::int64_t edge = n;
-    return {total_of_squares({closed, n, 0, edge}, {closed, n, -1, -edge}, queens, std::less()),
-            total_of_squares({closed, n, edge - 1, -1}, {closed, n, 1 - edge, 0}, queens,
-                             std::greater())};
+// What the offsets of the queens' diagonals from the longest one, or their squares, can add up to.
+// If too few diagonals are open, the bounds contain nothing.
+template <bool Squared>
+TotalBounds total_bounds(const Bits& closed, const OpenBoard& board) {
+    const std::int64_t middle = board.n - 1;
+    const auto total_from = [&](std::int64_t rank, int step, DiagonalTotal& total) {
+        Index left = board.size();
+        for (; left > 0 && rank >= 0 && rank <= 2 * middle; rank += step) {
+            // The terms grow with the rank: squares do so in the order 0, -1, 1, -2, 2.
+            const std::int64_t offset = !Squared        ? rank - middle
+                                        : rank % 2 == 0 ? rank / 2
+                                                        : -(rank + 1) / 2;
+            if (closed.test(middle + offset)) continue;
+            total += Squared ? DiagonalTotal{offset} * offset : offset;
+            --left;
+        }
+        return left == 0;
+    };
+    TotalBounds bounds{0, 0};
+    const bool enough = total_from(0, 1, bounds.least) && total_from(2 * middle, -1, bounds.most);
+    return enough ? bounds : TotalBounds{1, 0};
 }
 
 }  // namespace
 
 bool diagonals_can_suffice(const OpenBoard& board) {
     const Index n = board.n;
-    const Index queens = board.size();
     DiagonalTotal sums = 0;
     DiagonalTotal differences = 0;
     DiagonalTotal squares = 0;
     // The totals are the same however rows and columns are paired.
-    for (Index slot = 0; slot < queens; ++slot) {
+    for (Index slot = 0; slot < board.size(); ++slot) {
         const DiagonalTotal sum = DiagonalTotal{board.rows[slot]} + board.columns[slot] - (n - 1);
         const DiagonalTotal difference = DiagonalTotal{board.rows[slot]} - board.columns[slot];
         sums += sum;
         differences += difference;
         squares += sum * sum + difference * difference;
     }
-    const auto sum_bounds = offset_bounds(board.closed_sums, n, queens);
-    const auto difference_bounds = offset_bounds(board.closed_differences, n, queens);
-    if (!sum_bounds || !sum_bounds->contain(sums)) return false;
-    if (!difference_bounds || !difference_bounds->contain(differences)) return false;
-    const TotalBounds a = square_bounds(board.closed_sums, n, queens);
-    const TotalBounds b = square_bounds(board.closed_differences, n, queens);
+    if (!total_bounds<false>(board.closed_sums, board).contain(sums)) return false;
+    if (!total_bounds<false>(board.closed_differences, board).contain(differences)) return false;
+    const TotalBounds a = total_bounds<true>(board.closed_sums, board);
+    const TotalBounds b = total_bounds<true>(board.closed_differences, board);
     return TotalBounds{a.least + b.least, a.most + b.most}.contain(squares);
 }
 

@@ -9,6 +9,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/base/tuning.hpp"
 #include "core/exact/diagonal_bounds.hpp"
 #include "core/exact/listed_search.hpp"
 #include "core/exact/row_by_row.hpp"
@@ -18,21 +19,22 @@ namespace qs::detail {
 namespace {
 
 // Counts the open squares while they may be few enough to list, and ranks the rows by their room.
-class RowSurvey {
+class RowRanking {
 public:
-    RowSurvey(const OpenBoard& board, Ticks& ticks) : board_(board), lines_(board, ticks) {}
+    RowRanking(const OpenBoard& board, Ticks& ticks) : board_(board), lines_(board, ticks) {}
 
     [[nodiscard]] const OpenSquares& lines() const { return lines_; }
     [[nodiscard]] bool complete() const { return next_slot_ == board_.size(); }
     [[nodiscard]] bool listable() const { return squares_ <= most_listed_squares(board_.size()); }
 
-    // Surveys one more row, and returns whether it has an open square.
+    // Ranks one more row, and returns whether it has an open square.
     bool step() {
-        constexpr Index plenty = 64;
         const Index slot = next_slot_++;
-        const Index width = lines_.count_open(slot, 0, listable() ? board_.size() : plenty);
+        const Index width =
+            lines_.count_open(slot, 0, listable() ? board_.size() : tuning::plenty_of_squares);
         squares_ += width;
-        auto& peers = by_room_[std::bit_width(width < plenty ? width : lines_.domain_size(slot))];
+        auto& peers = by_room_[std::bit_width(
+            width < tuning::plenty_of_squares ? width : lines_.domain_size(slot))];
         // Shuffled, because neighbouring rows left for last would compete for the same diagonals.
         peers.push_back(slot);
         std::swap(peers.back(), peers[shuffle_.below(static_cast<Index>(peers.size()))]);
@@ -61,9 +63,8 @@ public:
         : board_(std::move(board)), context_(context) {}
 
     Step advance() override {
-        constexpr std::uint64_t slice_ticks = 10'000;
         if (tier_) return tier_->advance();
-        const std::uint64_t slice_end = context_.ticks.slice_end(slice_ticks);
+        const std::uint64_t slice_end = context_.ticks.slice_end(tuning::slice_ticks);
         for (; !refuted_ && !tier_ && context_.ticks.spent() < slice_end;
              context_.ticks.charge(1)) {
             refuted_ = !prepare();
@@ -83,32 +84,30 @@ public:
 private:
     // Takes one step towards choosing the tier. Returns false on proof that there is no solution.
     bool prepare() {
-        if (!survey_) return begin();
-        if (!survey_->complete()) return survey_->step();
-        if (survey_->listable()) {
+        if (!ranking_) return begin();
+        if (!ranking_->complete()) return ranking_->step();
+        if (ranking_->listable()) {
             start(make_listed_search(board_, context_));
         } else if (!matching_) {
-            matching_.emplace(*board_, survey_->lines(), survey_->narrowest_first(), context_);
+            matching_.emplace(*board_, ranking_->lines(), ranking_->narrowest_first(), context_);
         } else if (!matching_->perfect()) {
             return matching_->step();
         } else {
-            start(make_row_by_row(board_, survey_->narrowest_first(), context_));
+            start(make_row_by_row(board_, ranking_->narrowest_first(), context_));
         }
         return true;
     }
 
     bool begin() {
-        // The bounds take one slice, which must stay short.
-        constexpr std::uint64_t most_rows_bounded = 2'000'000;
         const std::uint64_t rows = board_->size();
-        if (rows <= most_rows_bounded) {
+        if (rows <= tuning::most_rows_for_diagonal_bounds) {
             context_.ticks.charge(3 * rows);
             if (!diagonals_can_suffice(*board_)) return false;
         }
         if (rows * rows <= most_listed_squares(board_->size())) {
             start(make_listed_search(board_, context_));
         } else {
-            survey_.emplace(*board_, context_.ticks);
+            ranking_.emplace(*board_, context_.ticks);
         }
         return true;
     }
@@ -116,12 +115,12 @@ private:
     void start(std::unique_ptr<Method> tier) {
         tier_ = std::move(tier);
         matching_.reset();
-        survey_.reset();
+        ranking_.reset();
     }
 
     std::shared_ptr<const OpenBoard> board_;
     Context& context_;
-    std::optional<RowSurvey> survey_;
+    std::optional<RowRanking> ranking_;
     std::optional<UnlistedMatching> matching_;
     std::unique_ptr<Method> tier_;
     bool refuted_ = false;

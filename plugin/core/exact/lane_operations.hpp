@@ -14,6 +14,8 @@
 #include <immintrin.h>
 #endif
 
+#include "core/base/vector_path.hpp"
+
 namespace qs::detail {
 
 using Lane = std::uint16_t;
@@ -111,33 +113,26 @@ private:
 
 #ifdef __x86_64__
 
-#define QS_LANES_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-
-inline bool has_avx2_lanes() {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-}
-
 template <std::size_t Vectors>
 struct Avx2LaneOperations {
     using State = LaneState<Vectors>;
     using Set = LaneSet<Vectors>;
 
-    QS_LANES_AVX2 static void intersect(State& result, const State& a, const State& b) {
+    QS_AVX2 static void intersect(State& result, const State& a, const State& b) {
         for (std::size_t v = 0; v < Vectors; ++v) store(result, v, load(a, v) & load(b, v));
     }
 
-    QS_LANES_AVX2 static void drop_one(State& state) {
+    QS_AVX2 static void drop_one(State& state) {
         for (std::size_t v = 0; v < Vectors; ++v) store(state, v, less_one(load(state, v)));
     }
 
-    QS_LANES_AVX2 static bool any_empty(const State& state) {
+    QS_AVX2 static bool any_empty(const State& state) {
         __m256i least = load(state, 0);
         for (std::size_t v = 1; v < Vectors; ++v) least = _mm256_min_epu16(least, load(state, v));
         return _mm256_movemask_epi8(is_zero(least)) != 0;
     }
 
-    QS_LANES_AVX2 static Set at_most_one(const State& state) {
+    QS_AVX2 static Set at_most_one(const State& state) {
         Set set = 0;
         for (std::size_t v = 0; v < Vectors; v += 2) {
             const __m256i low = is_zero(less_one(load(state, v)));
@@ -151,7 +146,7 @@ struct Avx2LaneOperations {
         return set;
     }
 
-    QS_LANES_AVX2 static int freedom(const State& state) {
+    QS_AVX2 static int freedom(const State& state) {
         const __m256i table = _mm256_broadcastsi128_si256(
             _mm_load_si128(reinterpret_cast<const __m128i*>(line_freedom.data())));
         __m256i sums = _mm256_setzero_si256();
@@ -168,23 +163,23 @@ struct Avx2LaneOperations {
     }
 
 private:
-    QS_LANES_AVX2 static __m256i load(const State& state, std::size_t v) {
+    QS_AVX2 static __m256i load(const State& state, std::size_t v) {
         return _mm256_load_si256(reinterpret_cast<const __m256i*>(state.lane.data()) + v);
     }
 
-    QS_LANES_AVX2 static void store(State& state, std::size_t v, __m256i lanes) {
+    QS_AVX2 static void store(State& state, std::size_t v, __m256i lanes) {
         _mm256_store_si256(reinterpret_cast<__m256i*>(state.lane.data()) + v, lanes);
     }
 
-    QS_LANES_AVX2 static __m256i is_zero(__m256i lanes) {
+    QS_AVX2 static __m256i is_zero(__m256i lanes) {
         return _mm256_cmpeq_epi16(lanes, _mm256_setzero_si256());
     }
 
-    QS_LANES_AVX2 static __m256i less_one(__m256i lanes) {
+    QS_AVX2 static __m256i less_one(__m256i lanes) {
         return lanes & _mm256_sub_epi16(lanes, _mm256_set1_epi16(1));
     }
 
-    QS_LANES_AVX2 static __m256i count_bits(__m256i lanes) {
+    QS_AVX2 static __m256i count_bits(__m256i lanes) {
         const __m256i bits_in = _mm256_broadcastsi128_si256(
             _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
         const __m256i nibble = _mm256_set1_epi8(15);

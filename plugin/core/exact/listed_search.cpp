@@ -4,9 +4,11 @@
 #include "core/exact/listed_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 #include <utility>
 
+#include "core/base/tuning.hpp"
 #include "core/exact/listed_matching.hpp"
 #include "core/exact/packed_search.hpp"
 
@@ -24,8 +26,7 @@ public:
           filled_(squares_.required_lines()) {}
 
     Step advance() override {
-        constexpr std::uint64_t slice_ticks = 10'000;
-        const std::uint64_t slice_end = context_.ticks.spent() + slice_ticks;
+        const std::uint64_t slice_end = context_.ticks.spent() + tuning::slice_ticks;
         Step step = Step::running;
         while (step == Step::running && context_.ticks.spent() < slice_end) {
             context_.ticks.charge(1);
@@ -126,6 +127,7 @@ private:
     }
 
     void place(SquareId queen) {
+        assert(squares_.alive(queen) && !filled_.test(squares_.lines_of(queen)[0]));
         queens_.push_back(queen);
         filled_.set(squares_.lines_of(queen)[0]);
         filled_.set(squares_.lines_of(queen)[1]);

@@ -7,8 +7,10 @@
 #include "core/exact/packed_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
+#include "core/base/tuning.hpp"
 #include "core/exact/lane_operations.hpp"
 
 namespace qs::detail {
@@ -56,17 +58,14 @@ public:
 
 protected:
     [[gnu::always_inline]] Step search() {
-        constexpr std::uint64_t slice_ticks = 10'000;
         Work work;
         Step step = Step::running;
         std::size_t depth = depth_;
-        while (step == Step::running && work.ticks() < slice_ticks) {
+        while (step == Step::running && work.ticks() < tuning::slice_ticks) {
             Level& parent = stack_[depth - 1];
             if (parent.untried == 0) {
-                if (depth == 1)
-                    step = Step::exhausted;
-                else
-                    --depth;
+                if (depth == 1) step = Step::exhausted;
+                depth = std::max<std::size_t>(depth - 1, 1);
                 continue;
             }
             const SquareId square = take_branch(parent);
@@ -118,6 +117,7 @@ private:
         for (SquareId square = 0; square < squares.size(); ++square) {
             for (const LineId lane : {squares[square][0], squares[square][1]}) {
                 const unsigned position = std::countr_one(root.squares.lane[lane]);
+                assert(position < widest_line);
                 const auto bit = static_cast<Lane>(1U << position);
                 square_at_[lane * widest_line + position] = static_cast<std::uint16_t>(square);
                 root.squares.lane[lane] |= bit;
@@ -176,8 +176,6 @@ private:
     }
 
     [[gnu::always_inline]] void choose_line(Level& level, Work& work) const {
-        constexpr unsigned fewest_rows_to_look_ahead = 14;
-        constexpr unsigned fewest_candidates = 3;
         const Node& node = level.node;
         State rest = node.squares;
         Set candidates = 0;
@@ -189,8 +187,8 @@ private:
         level.line = first_lane(candidates);
         level.untried = node.squares.lane[level.line];
         level.favourite = 0;
-        if (lanes_in(node.open) < 2 * fewest_rows_to_look_ahead) return;
-        if (lanes_in(candidates) < fewest_candidates) {
+        if (lanes_in(node.open) < 2 * tuning::fewest_rows_to_look_ahead) return;
+        if (lanes_in(candidates) < tuning::fewest_lines_tried_out) {
             Operations::drop_one(rest);
             candidates = Operations::at_most_one(rest) & node.open;
         }
@@ -251,21 +249,21 @@ public:
     using LaneSearch<Avx2LaneOperations<Vectors>>::LaneSearch;
 
     // The whole loop is inlined here, and so compiled for the wider instructions.
-    [[gnu::flatten]] QS_LANES_AVX2 Step advance() override { return this->search(); }
+    [[gnu::flatten]] QS_AVX2 Step advance() override { return this->search(); }
 };
 #endif
 
 template <std::size_t Vectors, std::size_t... Larger>
 std::unique_ptr<PackedSearch> make_smallest_search(std::span<const SquareLines> squares, Index rows,
                                                    LineId lines, Context& context,
-                                                   [[maybe_unused]] Instructions instructions) {
+                                                   [[maybe_unused]] VectorPath path) {
     if constexpr (sizeof...(Larger) > 0) {
         if (2 * std::size_t{rows} > Vectors * lanes_per_vector) {
-            return make_smallest_search<Larger...>(squares, rows, lines, context, instructions);
+            return make_smallest_search<Larger...>(squares, rows, lines, context, path);
         }
     }
 #ifdef __x86_64__
-    if (instructions == Instructions::widest && has_avx2_lanes()) {
+    if (path == VectorPath::avx2) {
         return std::make_unique<Avx2LaneSearch<Vectors>>(squares, rows, lines, context);
     }
 #endif
@@ -275,9 +273,8 @@ std::unique_ptr<PackedSearch> make_smallest_search(std::span<const SquareLines> 
 }  // namespace
 
 std::unique_ptr<PackedSearch> make_packed_search(std::span<const SquareLines> squares, Index rows,
-                                                 LineId lines, Context& context,
-                                                 Instructions instructions) {
-    return make_smallest_search<2, 3, 4, 6, 8>(squares, rows, lines, context, instructions);
+                                                 LineId lines, Context& context, VectorPath path) {
+    return make_smallest_search<2, 3, 4, 6, 8>(squares, rows, lines, context, path);
 }
 
 }  // namespace qs::detail

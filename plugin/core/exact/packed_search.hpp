@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/method.hpp"
+#include "core/base/vector_path.hpp"
 #include "core/exact/square_lists.hpp"
 
 namespace qs::detail {
@@ -27,14 +28,11 @@ public:
     [[nodiscard]] virtual double done() const = 0;
 };
 
-// The choice changes the speed and nothing else.
-enum class Instructions { portable, widest };
-
 // The squares' rows are numbered below `rows`, their columns from there below 2 * rows, and their
 // diagonals from there below `lines`. Each row and column has 2 to widest_line squares, which are
 // tried in the order given.
 std::unique_ptr<PackedSearch> make_packed_search(std::span<const SquareLines> squares, Index rows,
                                                  LineId lines, Context& context,
-                                                 Instructions instructions = Instructions::widest);
+                                                 VectorPath path = fastest_vector_path());
 
 }  // namespace qs::detail

@@ -3,9 +3,11 @@
 #include "core/exact/row_by_row.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "core/base/open_squares.hpp"
+#include "core/base/tuning.hpp"
 #include "core/exact/listed_search.hpp"
 
 namespace qs::detail {
@@ -16,22 +18,21 @@ public:
     RowByRow(std::shared_ptr<const OpenBoard> board, std::vector<Index> order, Context& context)
         : board_(std::move(board)),
           order_(std::move(order)),
-          last_slots_(order_.end() - rows_left_to_list, order_.end()),
+          last_slots_(order_.end() - tuning::rows_left_to_list, order_.end()),
           context_(context),
           lines_(*board_, context.ticks) {
-        order_.resize(order_.size() - rows_left_to_list);
+        order_.resize(order_.size() - tuning::rows_left_to_list);
         std::sort(last_slots_.begin(), last_slots_.end());
         choices_.reserve(order_.size());
     }
 
     Step advance() override {
-        constexpr std::uint64_t slice_ticks = 10'000;
         if (last_rows_) {
             const Step step = last_rows_->advance();
             if (step != Step::exhausted) return step;
             last_rows_.reset();
         }
-        const std::uint64_t slice_end = context_.ticks.slice_end(slice_ticks);
+        const std::uint64_t slice_end = context_.ticks.slice_end(tuning::slice_ticks);
         for (; context_.ticks.spent() < slice_end && !last_rows_; context_.ticks.charge(4)) {
             if (!dead_end_) {
                 go_deeper();
@@ -113,6 +114,7 @@ private:
 
 std::unique_ptr<Method> make_row_by_row(std::shared_ptr<const OpenBoard> board,
                                         std::vector<Index> order, Context& context) {
+    assert(order.size() == board->size() && order.size() > tuning::rows_left_to_list);
     return std::make_unique<RowByRow>(std::move(board), std::move(order), context);
 }
 

@@ -9,10 +9,7 @@
 
 namespace qs::detail {
 
-// How many rows it leaves to the listed search.
-constexpr Index rows_left_to_list = 512;
-
-// As make_exact(), for a board of more rows than that. `order` holds all slots.
+// As make_exact(), for a board of more than rows_left_to_list rows. `order` holds all slots.
 std::unique_ptr<Method> make_row_by_row(std::shared_ptr<const OpenBoard> board,
                                         std::vector<Index> order, Context& context);
 

@@ -5,8 +5,8 @@ namespace qs::detail {
 SquareLists::SquareLists(const OpenBoard& board, Ticks& ticks)
     : board_(board),
       ticks_(ticks),
-      line_of_(new LineId[board.n + 2 * diagonal_count(board.n)]),
-      numbered_(2 * diagonal_count(board.n)),
+      line_of_(new LineId[detail::line_count(board.n)]),
+      numbered_(detail::line_count(board.n)),
       first_(required_lines(), no_index),
       widths_(required_lines()) {
     for (Index position = 0; position < rows(); ++position) {
@@ -16,7 +16,7 @@ SquareLists::SquareLists(const OpenBoard& board, Ticks& ticks)
 }
 
 LineId SquareLists::diagonal_line(std::uint64_t diagonal) {
-    LineId& line = line_of_[board_.n + diagonal];
+    LineId& line = line_of_[diagonal];
     if (!numbered_.test(diagonal)) {
         numbered_.set(diagonal);
         line = line_count();
@@ -27,11 +27,8 @@ LineId SquareLists::diagonal_line(std::uint64_t diagonal) {
 }
 
 void SquareLists::add(Index slot, Index column) {
-    const Index n = board_.n;
-    const Index row = board_.rows[slot];
-    Entry entry{{slot, line_of_[column], diagonal_line(sum_of(row, column)),
-                 diagonal_line(diagonal_count(n) + difference_of(n, row, column))},
-                {}};
+    const auto lines = lines_through(board_.n, {board_.rows[slot], column});
+    Entry entry{{slot, line_of_[column], diagonal_line(lines[1]), diagonal_line(lines[2])}, {}};
     for (std::size_t direction = 0; direction < 4; ++direction) {
         const LineId line = entry.lines[direction];
         entry.next[direction] = first_[line];

@@ -1,9 +1,7 @@
 target_sources(qs_core PRIVATE
-    band.cpp
     end_game.cpp
     fast.cpp
     plan.cpp
-    sweep.cpp
 )
 
 # The note is about calls that pass wide vectors, and all of ours are inlined.

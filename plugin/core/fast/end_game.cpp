@@ -1,7 +1,10 @@
 #include "core/fast/end_game.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
+
+#include "core/base/tuning.hpp"
 
 namespace qs::detail {
 
@@ -20,8 +23,7 @@ double EndGame::done() const {
 }
 
 Step EndGame::advance() {
-    constexpr std::uint64_t ticks_per_slice = 50'000;  // Each may be a cache miss.
-    const std::uint64_t slice_end = context_.ticks.slice_end(ticks_per_slice - 1);
+    const std::uint64_t slice_end = context_.ticks.slice_end(tuning::end_game_slice_ticks);
     while (!free_.rows.empty()) {
         if (context_.ticks.spent() >= slice_end) return Step::running;
         if (partners_tried_ >= board_.geometry.n()) return Step::abandoned;
@@ -36,17 +38,18 @@ Step EndGame::advance() {
 }
 
 void EndGame::put(Index row, Index column) {
+    assert(board_.open(row, column));
     board_.queens[row] = column;
     board_.flip_diagonals(row, column);
 }
 
 // On success the column that was used is the last of the free ones.
 bool EndGame::take_free_column(Index row) {
-    constexpr std::size_t most_tries = 256;
     std::vector<Index>& columns = free_.columns;
     const auto size = static_cast<Index>(columns.size());
     Index index = context_.random.below(size);
-    for (std::size_t tries = std::min(columns.size(), most_tries); tries > 0; --tries) {
+    for (std::size_t tries = std::min(columns.size(), tuning::free_columns_tried); tries > 0;
+         --tries) {
         context_.ticks.charge(1);
         ++context_.counters.draws;
         if (board_.open(row, columns[index])) {
@@ -60,10 +63,10 @@ bool EndGame::take_free_column(Index row) {
 }
 
 bool EndGame::swap_with_next_partners(Index row) {
-    constexpr Index batch = 1024;
     const Index n = board_.geometry.n();
     if (partners_tried_ == 0) partner_ = context_.random.below(n);
-    for (Index tries = std::min(batch, n - partners_tried_); tries > 0; --tries) {
+    for (Index tries = std::min(tuning::partners_per_batch, n - partners_tried_); tries > 0;
+         --tries) {
         ++partners_tried_;
         if (++partner_ == n) partner_ = 0;
         if (try_swap(row, partner_, free_.columns.back())) return true;
@@ -76,7 +79,7 @@ bool EndGame::try_swap(Index row, Index partner, Index free_column) {
     ++context_.counters.swaps_tested;
     if (!board_.open(partner, free_column)) return false;
     const Index column = board_.queens[partner];
-    if (column == no_column || !board_.open(row, column)) return false;
+    if (column == no_index || !board_.open(row, column)) return false;
     const Geometry& geometry = board_.geometry;
     if (geometry.sum_bit(row, column) == geometry.sum_bit(partner, free_column) ||
         geometry.difference_bit(row, column) == geometry.difference_bit(partner, free_column)) {

@@ -1,6 +1,7 @@
 #include "core/fast/fast.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -12,6 +13,8 @@
 
 namespace qs::detail {
 namespace {
+
+static_assert(Geometry(fast_smallest_board).groups_in(0) >= BlockSupply::fewest_groups);
 
 class FastMethod final : public Method {
 public:
@@ -78,10 +81,7 @@ std::unique_ptr<Method> make_fast(Index n, const SolveOptions& options, Context&
         throw std::invalid_argument("fast needs a board of at least " +
                                     std::to_string(fast_smallest_board) + " rows");
     }
-    const std::vector<VectorPath> paths = vector_paths();
-    if (std::find(paths.begin(), paths.end(), path) == paths.end()) {
-        throw std::invalid_argument("this processor lacks the vector instructions asked for");
-    }
+    assert(path <= fastest_vector_path());
     return std::make_unique<FastMethod>(n, options.threads, path, context);
 }
 

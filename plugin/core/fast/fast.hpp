@@ -15,9 +15,9 @@ namespace qs::detail {
 constexpr Index fast_smallest_board = 65'536;
 
 // Of the options only `threads` applies. Neither it nor the path changes the placement.
-// Throws std::invalid_argument for a board that is too small, or a path that this CPU lacks.
+// Throws std::invalid_argument for a board that is too small.
 std::unique_ptr<Method> make_fast(Index n, const SolveOptions& options, Context& context,
-                                  VectorPath path = vector_paths().back());
+                                  VectorPath path = fastest_vector_path());
 
 // Bytes at the peak, the solution included.
 std::uint64_t fast_memory_needed(Index n, unsigned int threads);

@@ -17,9 +17,6 @@ constexpr Index lane_count = 8;
 constexpr Index group_size = block_size * lane_count;
 constexpr Index band_count = 16;
 
-// Stands in a placement for a row without a queen. No board has that column.
-constexpr Index no_column = ~Index{0};
-
 class Geometry {
 public:
     explicit constexpr Geometry(Index n) : n_(n), blocks_(n / block_size + 1) {}

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/base/tuning.hpp"
+
 namespace qs::detail {
 namespace {
 
@@ -35,7 +37,6 @@ double welcome(double load) {
 
 // Takes queens off the crowded diagonals, but leaves no part of the board bare.
 void relieve_diagonals(Density& density) {
-    constexpr double least_share = 0.36 / band_count;
     std::array<double, 2 * std::size_t{band_count}> sums{};
     std::array<double, 2 * std::size_t{band_count}> differences{};
     for (Index row = 0; row < band_count; ++row) {
@@ -48,7 +49,7 @@ void relieve_diagonals(Density& density) {
         for (Index band = 0; band < band_count; ++band) {
             const double relieved = density[row][band] * welcome(sums[row + band]) *
                                     welcome(differences[row + band_count - band]);
-            density[row][band] = std::max(relieved, least_share);
+            density[row][band] = std::max(relieved, tuning::least_density / band_count);
         }
     }
 }
@@ -57,7 +58,7 @@ const Density& planned_density() {
     static const Density planned = [] {
         Density density;
         for (auto& row : density) row.fill(1.0 / band_count);
-        for (int round = 0; round < 12; ++round) {
+        for (int round = 0; round < tuning::plan_rounds; ++round) {
             relieve_diagonals(density);
             balance_density(density);
         }
@@ -81,7 +82,7 @@ double share_above(double depth, Index band) {
 
 Plan::Plan(Geometry geometry)
     : geometry_(geometry),
-      stripe_height_(std::min(geometry.groups() / band_count / 2, tallest_stripe)) {}
+      stripe_height_(std::min(geometry.groups() / band_count / 2, tuning::tallest_stripe)) {}
 
 // Rounding never adds up: each stripe goes to the bands that are furthest behind the plan.
 std::array<Index, band_count> Plan::share_out(Index height) const {

@@ -25,9 +25,6 @@ using Stripe = std::array<RowRun, band_count>;
 
 class Plan {
 public:
-    // The most groups of rows in a stripe, which is the work of one slice.
-    static constexpr Index tallest_stripe = 4096;
-
     explicit Plan(Geometry geometry);
 
     [[nodiscard]] Index stripe_height() const { return stripe_height_; }

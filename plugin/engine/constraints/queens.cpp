@@ -60,7 +60,7 @@ void queens(Gecode::Home home, const Gecode::IntVarArgs& q) {
     } else if (columns > n) {
         post_three_distinct(home, q);
     } else {
-        const bool huge = n > QueensPropagator::largest_fully_watched_board;
+        const bool huge = n > detail::tuning::largest_fully_watched_board;
         QueensPropagator::post(home, rows, lowest, huge ? QueensPropagator::few_rows + 1 : n);
     }
 }

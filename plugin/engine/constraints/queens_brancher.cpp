@@ -9,17 +9,13 @@
 #include <qs/random.hpp>
 #include <qs/solve.hpp>
 
+#include "core/base/tuning.hpp"
+
 namespace qs {
 namespace detail {
 namespace {
 
 using BranchRows = QueensBrancher::Rows;
-
-// Each refused proposal stays behind as a constraint, and if the model refuses this many it is
-// likely to refuse more until the rows that it cares about are decided.
-constexpr int proposals_at_the_root = 8;
-// Below the root, fewer open rows than this are quicker to split than to search.
-constexpr int fewest_rows_for_a_later_proposal = 32;
 
 class QueensChoice final : public Gecode::Choice {
 public:
@@ -76,8 +72,7 @@ std::vector<int> propose_values(const BranchRows& rows, int open_rows, std::uint
     int base = rows[0].min();
     for (const Gecode::Int::IntView row : rows) base = std::min(base, row.min());
 
-    // Small boards often need many permutations, and those are cheap.
-    const std::uint64_t most_permutations = std::clamp(4096 / open_rows, 4, 256);
+    const std::uint64_t most_permutations = tuning::permutations_per_proposal(open_rows);
     std::uint64_t permutations = 0;
     SolveOptions options{.algorithm = Algorithm::fast, .seed = seed};
     options.progress = [&](const Progress& now) { permutations = now.counters.permutations; };
@@ -134,7 +129,7 @@ void QueensBrancher::post(Gecode::Home home, Rows& rows, std::uint64_t seed) {
 }
 
 QueensBrancher::QueensBrancher(const Gecode::Home& home, Rows& rows, std::uint64_t seed)
-    : Brancher(home), rows_(rows), seed_(seed), proposals_left_(proposals_at_the_root) {}
+    : Brancher(home), rows_(rows), seed_(seed), proposals_left_(tuning::proposals_at_the_root) {}
 
 QueensBrancher::QueensBrancher(Gecode::Space& home, QueensBrancher& original)
     : Brancher(home, original),
@@ -163,7 +158,7 @@ const Gecode::Choice* QueensBrancher::choice(Gecode::Space& /*home*/) {
     using Kind = QueensChoice::Kind;
     const int open_rows = count_open(rows_);
     Random random(seed_);
-    bool propose_later = proposing_ && open_rows > fewest_rows_for_a_later_proposal;
+    bool propose_later = proposing_ && open_rows > tuning::fewest_rows_for_a_later_proposal;
     if (proposals_left_ > 0) {
         std::vector<int> values = propose_values(rows_, open_rows, random.next());
         if (!values.empty()) return new QueensChoice(*this, Kind::proposal, 0, std::move(values));

@@ -3,45 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/base/bits.hpp"
-#include "core/base/open_board.hpp"
+#include "core/base/lines.hpp"
 
 namespace qs::detail {
-namespace {
-
-// The columns and diagonals of the assigned queens.
-class TakenLines {
-public:
-    explicit TakenLines(Index n)
-        : n_(n), columns_(n), sums_(diagonal_count(n)), differences_(diagonal_count(n)) {}
-
-    [[nodiscard]] bool attack(Index row, Index column) const {
-        return columns_.test(column) || sums_.test(sum_of(row, column)) ||
-               differences_.test(difference_of(n_, row, column));
-    }
-
-    void add(Index row, Index column) {
-        columns_.set(column);
-        sums_.set(sum_of(row, column));
-        differences_.set(difference_of(n_, row, column));
-    }
-
-    [[nodiscard]] std::vector<Index> free_columns() const {
-        std::vector<Index> columns;
-        for (Index column = 0; column < n_; ++column) {
-            if (!columns_.test(column)) columns.push_back(column);
-        }
-        return columns;
-    }
-
-private:
-    Index n_;
-    Bits columns_;
-    Bits sums_;
-    Bits differences_;
-};
-
-}  // namespace
 
 void QueensPropagator::post(Gecode::Home home, Rows& rows, int base, int watches) {
     (void)new (home) QueensPropagator(home, rows, base, watches);
@@ -108,14 +72,15 @@ void QueensPropagator::renew_watches(Gecode::Space& home) {
 }
 
 Gecode::ExecStatus QueensPropagator::check_whole_board(Gecode::Space& home) {
-    TakenLines taken(rows_.size());
+    TakenLines lines{static_cast<Index>(rows_.size())};
     std::vector<int> open;  // No more of them than it takes to tell many from few.
     for (int row = 0; row < rows_.size(); ++row) {
         look_ahead(rows_.all(), row);
         if (rows_[row].assigned()) {
-            const Index column = rows_[row].val() - base_;
-            if (taken.attack(row, column)) return Gecode::ES_FAILED;
-            taken.add(row, column);
+            const Square queen{static_cast<Index>(row),
+                               static_cast<Index>(rows_[row].val() - base_)};
+            if (!lines.open(queen)) return Gecode::ES_FAILED;
+            lines.take(queen);
         } else if (open.size() <= few_rows) {
             open.push_back(row);
         }
@@ -124,12 +89,13 @@ Gecode::ExecStatus QueensPropagator::check_whole_board(Gecode::Space& home) {
     renew_watches(home);
     if (open.size() > few_rows) return Gecode::ES_FIX;
 
-    const std::vector<Index> free_columns = taken.free_columns();
+    const std::vector<Index> free_columns = lines.closed_columns.first_clear(open.size());
     std::vector<int> safe;
     for (const int row : open) {
         safe.clear();
         for (const Index column : free_columns) {
-            if (!taken.attack(row, column)) safe.push_back(base_ + static_cast<int>(column));
+            if (!lines.diagonals_open({static_cast<Index>(row), column})) continue;
+            safe.push_back(base_ + static_cast<int>(column));
         }
         Gecode::Iter::Values::Array values(safe.data(), static_cast<int>(safe.size()));
         GECODE_ME_CHECK(rows_[row].inter_v(home, values, false));

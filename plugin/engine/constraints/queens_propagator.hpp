@@ -3,6 +3,7 @@
 
 #include <gecode/int.hh>
 
+#include "core/base/tuning.hpp"
 #include "engine/long_views.hpp"
 
 namespace qs::detail {
@@ -15,9 +16,7 @@ public:
     using Rows = Gecode::ViewArray<Gecode::Int::IntView>;
 
     // It prunes once at most this many rows are open.
-    static constexpr int few_rows = 256;
-    // On a larger board a subscription to every row would add much to the cost of a clone.
-    static constexpr int largest_fully_watched_board = 1 << 20;
+    static constexpr int few_rows = tuning::most_pruned_rows;
 
     // The views are different variables within base to base + n - 1. It keeps `watches` of the open
     // rows under watch, which must be more than few_rows, or all.

@@ -121,7 +121,7 @@ private:
     Index rows_settled_ = 0;
     std::uint64_t collisions_ = 0;
     Placement columns_;
-    std::vector<std::uint8_t> taken_columns_;  // One bit each.
+    std::vector<bool> taken_columns_;          // Kept by place() alone.
     std::vector<std::uint8_t> counts_;         // A count stops at 255...
     std::map<std::uint64_t, Index> overflow_;  // ...and any further queens are counted here.
 };

@@ -91,7 +91,7 @@ Counters plain_qs1_sweeps(Board& board) {
     return counters;
 }
 
-bool has_helpless_queen(const Board& board) {
+bool has_stuck_queen(const Board& board) {
     for (Index row = 0; row < board.size(); ++row) {
         bool helpless = board.attacked(row);
         for (Index partner = 0; partner < board.size(); ++partner) {
@@ -107,7 +107,7 @@ bool has_helpless_queen(const Board& board) {
 BOOST_AUTO_TEST_SUITE(parts)
 
 BOOST_AUTO_TEST_CASE(a_shuffle_by_piles_is_a_random_permutation) {
-    constexpr qs::Index n = qs::detail::Shuffle::smallest_dealt_board + 5;
+    constexpr qs::Index n = qs::detail::tuning::smallest_dealt_board + 5;
     qs::Board board(n);
     qs::Random random(1);
     qs::Counters counters;
@@ -166,9 +166,9 @@ BOOST_AUTO_TEST_CASE(settled_rows_end_at_the_first_collision_or_swap) {
 
 BOOST_AUTO_TEST_CASE(sizes_hold_up_to_the_largest_board) {
     constexpr Index largest = std::numeric_limits<Index>::max();
-    BOOST_TEST(detail::slice_end(largest - 5, largest) == largest);
+    BOOST_TEST(detail::row_after_slice(largest - 5, largest) == largest);
     BOOST_TEST(detail::BoardLoader::diagonals(largest) == 17'179'869'178U);
-    BOOST_TEST(detail::PoolScan::occupied_bytes(largest) == 2'147'483'656U);
+    BOOST_TEST(detail::PoolScan::occupied_bits(largest) == 17'179'869'242U);
 }
 
 BOOST_AUTO_TEST_CASE(batched_draws_equal_single_draws) {
@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(batched_draws_equal_single_draws) {
             Placement columns = expected;
             const detail::PoolScan plain = plain_pool_scan(expected, end_row, end_draws);
 
-            std::vector<std::uint8_t> occupied(detail::PoolScan::occupied_bytes(n));
+            detail::Bits occupied(detail::PoolScan::occupied_bits(n));
             detail::PoolScan scan;
             scan.run(columns, occupied, end_row, end_draws / 3);
             scan.run(columns, occupied, end_row, end_draws);
@@ -269,7 +269,7 @@ BOOST_AUTO_TEST_CASE(qs4_is_stuck_only_on_a_queen_that_no_swap_helps) {
         Board board = board_of(shuffled_columns(4 + seed % 20, seed));
         run_part(*qs4_repair(), board, 1);
         stuck += board.collisions() > 0 ? 1 : 0;
-        BOOST_REQUIRE(board.collisions() == 0 || has_helpless_queen(board));
+        BOOST_REQUIRE(board.collisions() == 0 || has_stuck_queen(board));
     }
     BOOST_TEST(stuck > 100);
 }

@@ -1,7 +1,4 @@
-qs_add_test(completion
-    SOURCES exact_test.cpp local_search_test.cpp refutation_test.cpp
-    LIBRARIES qs::core Threads::Threads
-    THREADED exact_search/*thread* exact_search/rows_too_wide*)
+qs_add_test(completion SOURCES local_search_test.cpp LIBRARIES qs::core)
 
 if(TARGET qs_csplib_cases)
     qs_add_test(csplib SOURCES csplib_test.cpp LIBRARIES qs_csplib_cases)

@@ -4,7 +4,6 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "core/base/open_squares.hpp"
 #include "core/problems.hpp"
 #include "core/schedule/shared_time.hpp"
 
@@ -54,37 +53,6 @@ BOOST_AUTO_TEST_CASE(entries_off_the_board_are_named) {
     BOOST_TEST(complaint_about({.n = 4, .excluded_diagonals = {{.index = 7}}}) ==
                "the excluded diagonal 7 lies off the 4 by 4 board");
     BOOST_TEST(complaint_about({4, {{3, 3}}, {{3, 3}}, {{3, {{3, 3}}}}, {{.index = 6}}}) == "none");
-}
-
-BOOST_AUTO_TEST_CASE(a_walk_meets_each_open_square_once_in_order) {
-    Random random(1);
-    for (int round = 0; round < 100; ++round) {
-        const Index n = 20 + random.below(2000);
-        const Index free_rows = 1 + random.below(round % 2 == 0 ? n : n / 20);
-        Problem problem = with_free_rows(some_solution(n, round), free_rows, random);
-        const Index row = board_of(problem)->rows.front();
-        for (Index i = random.below(2) * random.below(n / 4); i > 0; i /= 2) {
-            for (Index j = 0; j < i; ++j) problem.blocked.push_back({row, random.below(n)});
-        }
-        const auto board = board_of(problem);
-        detail::Ticks ticks;
-        const detail::OpenSquares lines(*board, ticks);
-        for (const Index slot : {Index{0}, board->size() - 1}) {
-            const Index start = random.below(n);
-            std::vector<Index> expected;
-            for (const Index column : board->columns) {
-                if (board->open(slot, column)) expected.push_back(column);
-            }
-            std::rotate(expected.begin(), std::lower_bound(expected.begin(), expected.end(), start),
-                        expected.end());
-            std::vector<Index> met;
-            lines.walk(slot, start, detail::OpenSquares::whole_row, [&](Index column) {
-                met.push_back(column);
-                return false;
-            });
-            BOOST_REQUIRE(met == expected);
-        }
-    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

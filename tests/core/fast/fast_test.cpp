@@ -30,7 +30,7 @@ Placement run_to_solution(Method& method) {
 }
 
 Placement fast_placement(Index n, std::uint64_t seed, unsigned int threads = 1,
-                         VectorPath path = vector_paths().back()) {
+                         VectorPath path = fastest_vector_path()) {
     Context context(seed);
     return run_to_solution(*make_fast(n, {.threads = threads}, context, path));
 }
@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(every_vector_path_gives_the_same_placement) {
     for (const Index n : {fast_smallest_board, Index{100'003}, Index{1'000'000}}) {
         const Placement portable = fast_placement(n, n, 1, VectorPath::portable);
         BOOST_TEST(solves_board(portable, n));
-        for (const VectorPath path : vector_paths()) {
+        for (const VectorPath path : {VectorPath::portable, fastest_vector_path()}) {
             BOOST_TEST((fast_placement(n, n, 1, path) == portable));
         }
     }

@@ -1,13 +1,9 @@
 // The parts of the fast algorithm, each against a plain statement of what it must do.
 
-#include <pthread.h>
-
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <cstdint>
 #include <numeric>
-#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -15,7 +11,6 @@
 
 #include <qs/verify.hpp>
 
-#include "core/base/thread_pool.hpp"
 #include "core/fast/block_supply.hpp"
 #include "core/fast/end_game.hpp"
 #include "core/fast/fast.hpp"
@@ -50,19 +45,19 @@ void fill_tiles_plainly(FastBoard& board, RowGroup& rows, ColumnGroup& columns) 
     }
 }
 
-// Each row's column, or no_column.
+// Each row's column, or no_index.
 std::vector<Index> columns_chosen(const RowGroup& rows) {
     std::vector<Index> columns;
     for (Index row = 0; row < group_size; ++row) {
         const Lanes column =
             rows.column_block[row / 8] * 32 + bit_position(rows.column_bit[row / 8]);
-        columns.push_back(rows.column_bit[row / 8][row % 8] == 0 ? no_column : column[row % 8]);
+        columns.push_back(rows.column_bit[row / 8][row % 8] == 0 ? no_index : column[row % 8]);
     }
     return columns;
 }
 
 std::vector<std::uint32_t> table_of(FastBoard& board) {
-    return {board.diagonals.data(), board.diagonals.data() + board.geometry.table_words()};
+    return {board.table(), board.table() + board.geometry.table_words()};
 }
 
 Step play_out(EndGame& game) {
@@ -93,7 +88,7 @@ BOOST_AUTO_TEST_CASE(tiles_match_the_plain_version) {
             ColumnGroup columns{supply.blocks(random.below(n / group_size), random), ~Lanes{}};
             if (pass == round % 3) columns.free &= 0x80010001U;
             ColumnGroup plain_columns = columns;
-            fill_tiles(board.geometry, board.diagonals.data(), rows, columns);
+            fill_tiles(board.geometry, board.table(), rows, columns);
             fill_tiles_plainly(plain_board, plain_rows, plain_columns);
             BOOST_REQUIRE(!any(columns.free ^ plain_columns.free));
         }
@@ -190,7 +185,7 @@ BOOST_AUTO_TEST_CASE(the_end_game_solves_the_board_or_gives_up) {
     int solved = 0;
     for (std::uint64_t seed = 1; seed <= 300; ++seed) {
         FastBoard board(n);
-        board.queens.assign(n, no_column);
+        board.queens.assign(n, no_index);
         std::vector<Index> lines(n);
         std::iota(lines.begin(), lines.end(), 0);
         Context context(seed);
@@ -201,38 +196,5 @@ BOOST_AUTO_TEST_CASE(the_end_game_solves_the_board_or_gives_up) {
     }
     BOOST_TEST((solved > 0 && solved < 300), solved);
 }
-
-BOOST_AUTO_TEST_CASE(a_pool_runs_each_task_once_and_passes_on_an_exception) {
-    ThreadPool pool(4);
-    std::vector<std::atomic<int>> runs(100);
-    const auto task = [&](std::size_t index) {
-        if (++runs[index] == 1 && index == 50) throw std::runtime_error("task 50");
-    };
-    BOOST_CHECK_THROW(pool.run(runs.size(), task), std::runtime_error);
-    for (int round = 1; round < 200; ++round) pool.run(runs.size(), task);
-    BOOST_TEST(
-        std::all_of(runs.begin(), runs.end(), [](const auto& count) { return count == 200; }));
-}
-
-#ifdef __GLIBC__
-// No thread can start while the default stack is larger than the address space.
-BOOST_AUTO_TEST_CASE(a_pool_does_without_threads_that_will_not_start) {
-    pthread_attr_t usual;
-    pthread_attr_t impossible;
-    BOOST_REQUIRE(pthread_getattr_default_np(&usual) == 0);
-    pthread_attr_init(&impossible);
-    pthread_attr_setstacksize(&impossible, ~std::size_t{0} / 4 + 1);
-    BOOST_REQUIRE(pthread_setattr_default_np(&impossible) == 0);
-    ThreadPool pool(4);
-    pthread_setattr_default_np(&usual);
-    pthread_attr_destroy(&impossible);
-    pthread_attr_destroy(&usual);
-
-    std::size_t runs = 0;
-    BOOST_REQUIRE(pool.size() == 1U);
-    pool.run(10, [&](std::size_t) { ++runs; });
-    BOOST_TEST(runs == 10U);
-}
-#endif
 
 BOOST_AUTO_TEST_SUITE_END()

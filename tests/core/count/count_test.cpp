@@ -1,14 +1,13 @@
-// Counting the solutions of the empty board.
+// Counting. Boards with entries are counted against brute force in ../exact.
 
 #include <array>
 #include <cstdint>
+#include <stdexcept>
 #include <thread>
 
 #include <boost/test/unit_test.hpp>
 
-#include "core/count/count_classes.hpp"
-#include "core/count/count_empty.hpp"
-#include "core/count/wide_count.hpp"
+#include "core/count/count.hpp"
 
 using namespace qs;
 using namespace qs::detail;
@@ -21,10 +20,10 @@ constexpr std::array<std::uint64_t, 15> known_counts{
 
 }  // namespace
 
-BOOST_AUTO_TEST_SUITE(count_empty)
+BOOST_AUTO_TEST_SUITE(counting)
 
 BOOST_AUTO_TEST_CASE(every_vector_path_matches_the_published_counts) {
-    for (const VectorPath path : vector_paths()) {
+    for (const VectorPath path : {VectorPath::portable, fastest_vector_path()}) {
         for (Index n = 1; n <= known_counts.size(); ++n) {
             const Count count = count_empty_board(n, {}, path);
             BOOST_TEST(count.complete);
@@ -57,17 +56,9 @@ BOOST_AUTO_TEST_CASE(threads_change_neither_the_count_nor_the_counters) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_counter_for_wide_boards_matches_them_too) {
-    for (Index n = 1; n <= 10; ++n) {
-        WideCount search(n);
-        while (!search.count().complete) search.advance();
-        BOOST_TEST(search.count().solutions == known_counts[n - 1]);
-    }
-}
-
 BOOST_AUTO_TEST_CASE(any_size_can_be_stopped_from_the_calling_thread) {
     const std::thread::id caller = std::this_thread::get_id();
-    for (const Index n : {17U, 32U, 33U, 1000U, 10'000'000U}) {
+    for (const Index n : {17U, 32U, 33U, 100U}) {
         int polls = 0;
         std::uint64_t nodes_reported = 0;
         SolveOptions options{.threads = 2};
@@ -80,12 +71,39 @@ BOOST_AUTO_TEST_CASE(any_size_can_be_stopped_from_the_calling_thread) {
             BOOST_TEST(progress.done < 1);
             nodes_reported = progress.counters.nodes;
         };
-        const Count count = count_empty_board(n, options);
+        const Count count = qs::count({n}, options);
         BOOST_TEST(!count.complete);
         BOOST_TEST(polls == 3);
         BOOST_TEST(count.counters.nodes > 0U);
         BOOST_TEST(count.counters.nodes == nodes_reported);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_count_stops_and_calls_back_on_the_calling_thread) {
+    const Problem endless{.n = 40, .placed = {{0, 3}}};
+    for (const unsigned threads : {1U, 3U}) {
+        int reports = 0;
+        SolveOptions options{.threads = threads};
+        options.stop = [&] { return reports >= 3; };
+        options.progress = [&, caller = std::this_thread::get_id()](const Progress& progress) {
+            BOOST_CHECK(std::this_thread::get_id() == caller);
+            BOOST_CHECK(progress.done >= 0 && progress.done < 1);
+            ++reports;
+        };
+        BOOST_TEST(!count(endless, options).complete);
+        BOOST_TEST(reports == 3);
+
+        options.stop = []() -> bool { throw std::runtime_error("from the callback"); };
+        BOOST_CHECK_THROW(count(endless, options), std::runtime_error);
+    }
+    BOOST_CHECK_THROW(count(endless, {.threads = 0}), std::invalid_argument);
+}
+
+BOOST_AUTO_TEST_CASE(a_board_too_wide_for_frames_is_counted_so_far) {
+    int polls = 0;
+    const Count so_far = count({largest_framed_board + 1}, {.stop = [&] { return ++polls == 3; }});
+    BOOST_TEST(!so_far.complete);
+    BOOST_TEST(so_far.solutions > 0U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

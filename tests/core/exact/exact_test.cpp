@@ -1,6 +1,4 @@
 #include <numeric>
-#include <stdexcept>
-#include <thread>
 
 #include <boost/test/unit_test.hpp>
 
@@ -127,7 +125,7 @@ BOOST_AUTO_TEST_CASE(rows_too_wide_to_pack_agree_with_brute_force) {
 }
 
 BOOST_AUTO_TEST_CASE(row_by_row_gives_each_solution_once) {
-    const Index n = detail::rows_left_to_list + 3;
+    const Index n = detail::tuning::rows_left_to_list + 3;
     const Placement solution = some_solution(n, 1);
     Random random(4);
     const Problem pinned = with_free_rows(solution, 19, random);
@@ -164,7 +162,7 @@ BOOST_AUTO_TEST_CASE(both_instruction_sets_search_alike) {
         detail::Context plain_context(1);
         detail::Context wide_context(1);
         const auto plain =
-            make_packed_search(squares, n, 6 * n, plain_context, detail::Instructions::portable);
+            make_packed_search(squares, n, 6 * n, plain_context, detail::VectorPath::portable);
         const auto wide = make_packed_search(squares, n, 6 * n, wide_context);
         for (int slice = 0; slice < 50; ++slice) {
             const Step step = plain->advance();
@@ -189,26 +187,6 @@ BOOST_AUTO_TEST_CASE(roomy_boards_of_every_tier_are_solved) {
         const Problem problem = with_free_rows(some_solution(100'000, 1), free_rows, random);
         BOOST_CHECK(run_exact(problem, 50'000'000) == Step::solved);
     }
-}
-
-BOOST_AUTO_TEST_CASE(a_count_stops_and_calls_back_on_the_calling_thread) {
-    const Problem endless{.n = 40, .placed = {{0, 3}}};
-    for (const unsigned threads : {1U, 3U}) {
-        int reports = 0;
-        SolveOptions options{.threads = threads};
-        options.stop = [&] { return reports >= 3; };
-        options.progress = [&, caller = std::this_thread::get_id()](const Progress& progress) {
-            BOOST_CHECK(std::this_thread::get_id() == caller);
-            BOOST_CHECK(progress.done >= 0 && progress.done < 1);
-            ++reports;
-        };
-        BOOST_TEST(!count(endless, options).complete);
-        BOOST_TEST(reports == 3);
-
-        options.stop = []() -> bool { throw std::runtime_error("from the callback"); };
-        BOOST_CHECK_THROW(count(endless, options), std::runtime_error);
-    }
-    BOOST_CHECK_THROW(count(endless, {.threads = 0}), std::invalid_argument);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
