@@ -133,26 +133,23 @@ private:
         return command_.add_option("-o,--output", arguments_.output, help)->type_name("FILE");
     }
 
+    // Last, since all further options would join their group.
     void readings(const std::string& examples) {
         using formats::Form;
+        command_.option_defaults()->group(reading_group);
         formats::ReadOptions& reading = arguments_.reading;
-        number("--base", "0|1", reading.base, 0, 1, "What the first row and column are called")
-            ->group(reading_group);
+        number("--base", "0|1", reading.base, 0, 1, "What the first row and column are called");
         number("--size", "N", reading.size, 1, std::numeric_limits<Index>::max(),
-               "The size of the board")
-            ->group(reading_group);
+               "The size of the board");
         choice<Form>("--form", reading.form,
                      {{"list", Form::list}, {"pairs", Form::pairs}, {"board", Form::board}},
-                     "What the numbers stand for")
-            ->group(reading_group);
+                     "What the numbers stand for");
         text("--array", "NAME", "Which of several arrays holds the queens",
-             [&array = reading.array](const std::string& name) { array = name; })
-            ->group(reading_group);
+             [&array = reading.array](const std::string& name) { array = name; });
         using formats::Crosses;
         choice<Crosses>("--crosses", reading.crosses,
                         {{"queens", Crosses::queens}, {"blocked", Crosses::blocked}},
-                        "What a drawing's crosses or stars stand for")
-            ->group(reading_group);
+                        "What a drawing's crosses or stars stand for");
         command_.footer("Examples:\n" + examples);
     }
 

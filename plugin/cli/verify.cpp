@@ -10,7 +10,7 @@ namespace qs::cli {
 namespace {
 
 // The verdicts on a file's placements. They wait for its end, where it may yet prove unreadable.
-class Tally {
+class Verdicts {
 public:
     void add(const formats::Board& board, const Verdict& verdict) {
         ++placements_;
@@ -59,19 +59,19 @@ ExitCode run_verify(const Arguments& arguments) {
     Watch watch;
     const auto file = accompanying_problem(arguments, watch);
     const formats::ReadOptions options = read_options(arguments, watch);
-    Tally tally;
+    Verdicts verdicts;
     formats::read_boards(arguments.subject, options, [&](const formats::Board& board) {
         support::require_memory(check_memory_needed(board), board.n);
         const Problem own{.n = board.n,
                           .blocked = {board.blocked.begin(), board.blocked.end()},
                           .excluded_diagonals = {board.excluded.begin(), board.excluded.end()}};
-        tally.add(board, check(board, file ? file->problem : own, options.pulse));
+        verdicts.add(board, check(board, file ? file->problem : own, options.pulse));
     });
     watch.clear_progress();
     formats::Output output("-", watch.writing_pulse());
-    output.write(tally.report());
+    output.write(verdicts.report());
     output.commit();
-    return tally.all_valid() ? ExitCode::success : ExitCode::refuted;
+    return verdicts.all_valid() ? ExitCode::success : ExitCode::refuted;
 }
 
 }  // namespace qs::cli

@@ -12,9 +12,9 @@ OpenSquares::OpenSquares(const OpenBoard& board, Ticks& ticks)
     ticks.charge(1 + board.size() / 4 + board.n / 256);
 }
 
-Index OpenSquares::count_open(Index slot, Index start, Index enough) const {
+Index OpenSquares::count_open(Index slot, Index enough) const {
     Index count = 0;
-    walk(slot, start, whole_row, [&](Index) { return ++count == enough; });
+    walk(slot, 0, [&](Index) { return ++count == enough; });
     ticks_->charge(count / 4);
     return count;
 }

@@ -17,16 +17,16 @@
 namespace qs::detail {
 
 class OpenSquares : public TakenLines {
-public:
     static constexpr std::uint64_t whole_row = std::numeric_limits<std::uint64_t>::max();
 
+public:
     // The board must outlive this. Walks add their work to `ticks`.
     OpenSquares(const OpenBoard& board, Ticks& ticks);
 
     // Calls visit(column) for the slot's open squares, rightwards from `start` and round to it
     // again, until that returns true or about `budget` ticks are spent.
     template <class Visit>
-    void walk(Index slot, Index start, std::uint64_t budget, Visit visit) const {
+    void walk(Index slot, Index start, Visit visit, std::uint64_t budget = whole_row) const {
         const std::uint64_t before = ticks_->spent();
         const auto spent = [&] {
             ticks_->charge(1);
@@ -38,17 +38,19 @@ public:
     }
 
     // The first open square of such a walk, or no_index.
-    [[nodiscard]] Index first_open(Index slot, Index start, std::uint64_t budget) const {
+    [[nodiscard]] Index first_open(Index slot, Index start,
+                                   std::uint64_t budget = whole_row) const {
         Index found = no_index;
-        walk(slot, start, budget, [&found](Index column) {
+        const auto keep = [&found](Index column) {
             found = column;
             return true;
-        });
+        };
+        walk(slot, start, keep, budget);
         return found;
     }
 
     // The slot's open squares, counted up to `enough`.
-    [[nodiscard]] Index count_open(Index slot, Index start, Index enough) const;
+    [[nodiscard]] Index count_open(Index slot, Index enough) const;
 
     // About how many ticks a walk along the whole row takes.
     [[nodiscard]] std::uint64_t walk_length(Index slot) const;

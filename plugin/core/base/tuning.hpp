@@ -36,7 +36,7 @@ inline constexpr Index smallest_prefetched_board = 1U << 19U;
 // Rows: from these on, a plain shuffle misses the cache and the TLB, so columns go to piles first.
 inline constexpr Index smallest_dealt_board = 1U << 22U;
 // Piles: few enough for their ends to stay in the cache and the TLB.
-inline constexpr Index shuffle_piles = 1024;
+inline constexpr Index pile_count = 1024;
 
 // `fast`
 

@@ -52,8 +52,9 @@ public:
           board_(BoardLoader::unallocated(std::move(shape))) {
         if (options.start) makers_.start = options.start;
         if (options.repair) makers_.repair = options.repair;
-        if (!options.warm_start.empty())
+        if (!options.warm_start.empty()) {
             start_ = make_warm_start(among_free_columns(options.warm_start));
+        }
     }
 
     Step advance() override {

@@ -19,8 +19,9 @@ namespace {
 void shuffle_in(Index* columns, Index first, Index end, Random& random) {
     for (Index column = first; column < end; ++column) columns[column] = random.below(column + 1);
     for (Index column = first; column < end; ++column) {
-        if (end - column > tuning::prefetch_distance)
+        if (end - column > tuning::prefetch_distance) {
             __builtin_prefetch(columns + columns[column + tuning::prefetch_distance]);
+        }
         const Index place = columns[column];
         columns[column] = columns[place];
         columns[place] = column;
@@ -58,11 +59,12 @@ bool Shuffle::advance(Board& board, Slice& slice) {
 void Shuffle::measure_piles(Placement& columns, Index n, Index end, Random& random) {
     if (position_ == 0) {
         replay_ = random;
-        piles_.assign(tuning::shuffle_piles, 0);
+        piles_.assign(tuning::pile_count, 0);
     }
     columns.resize(end);
-    for (Index column = position_; column < end; ++column)
-        ++piles_[random.below(tuning::shuffle_piles)];
+    for (Index column = position_; column < end; ++column) {
+        ++piles_[random.below(tuning::pile_count)];
+    }
     if (end < n) return;
     Index begin = 0;
     for (Index& pile : piles_) begin += std::exchange(pile, begin);
@@ -71,7 +73,7 @@ void Shuffle::measure_piles(Placement& columns, Index n, Index end, Random& rand
 void Shuffle::deal(Placement& columns, Index end) {
     Random random = *replay_;
     for (Index column = position_; column < end; ++column) {
-        Index* const place = &columns[piles_[random.below(tuning::shuffle_piles)]++];
+        Index* const place = &columns[piles_[random.below(tuning::pile_count)]++];
         __builtin_prefetch(place + 1, 1);
         *place = column;
     }

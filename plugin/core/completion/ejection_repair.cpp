@@ -109,7 +109,7 @@ Index EjectionRepair::cheapest_column(Index slot) {
     unsigned compared = 0;
     const Index start = half ? half->first + context_.random.below(half->last - half->first + 1)
                              : open_.random_start(slot, context_.random);
-    open_.walk(slot, start, OpenSquares::whole_row, [&](Index column) {
+    open_.walk(slot, start, [&](Index column) {
         const bool detour = half && (column < half->first || column > half->last);
         consider({row, column}, detour ? tuning::detour_cost : 0, best);
         return unbeatable() || ++compared == tuning::squares_compared;

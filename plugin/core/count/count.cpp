@@ -50,7 +50,7 @@ void split_at_narrowest_row(const OpenBoard& board, std::deque<BoardPart>& parts
     OpenSquares lines(board, ticks);
     std::vector<Index> widths(board.size());
     for (Index slot = 0; slot < board.size(); ++slot) {
-        widths[slot] = lines.count_open(slot, 0, board.size());
+        widths[slot] = lines.count_open(slot, board.size());
     }
     const auto narrowest =
         static_cast<Index>(std::min_element(widths.begin(), widths.end()) - widths.begin());

@@ -4,5 +4,4 @@ target_sources(qs_core PRIVATE
     listed_search.cpp
     packed_search.cpp
     row_by_row.cpp
-    square_lists.cpp
 )

@@ -31,7 +31,7 @@ public:
     bool step() {
         const Index slot = next_slot_++;
         const Index width =
-            lines_.count_open(slot, 0, listable() ? board_.size() : tuning::plenty_of_squares);
+            lines_.count_open(slot, listable() ? board_.size() : tuning::plenty_of_squares);
         squares_ += width;
         auto& peers = by_room_[std::bit_width(
             width < tuning::plenty_of_squares ? width : lines_.domain_size(slot))];

@@ -101,11 +101,10 @@ private:
     // tried neighbouring columns would use up the long diagonals, and fail deep in the tree.
     void list_row() {
         const Index slot = rows_listed_++;
-        lines_.walk(slot, lines_.random_start(slot, spread_), OpenSquares::whole_row,
-                    [&](Index column) {
-                        squares_.add(slot, column);
-                        return false;
-                    });
+        lines_.walk(slot, lines_.random_start(slot, spread_), [&](Index column) {
+            squares_.add(slot, column);
+            return false;
+        });
         if (rows_listed_ < board_->size()) return;
         for (LineId line = 0; line < squares_.required_lines(); ++line) {
             if (squares_.width(line) <= 1) narrow_.push_back(line);

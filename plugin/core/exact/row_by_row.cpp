@@ -72,8 +72,7 @@ private:
             return;
         }
         const Index slot = order_[choices_.size()];
-        const Index column =
-            lines_.first_open(slot, lines_.random_start(slot, spread_), OpenSquares::whole_row);
+        const Index column = lines_.first_open(slot, lines_.random_start(slot, spread_));
         if (column == no_index) {
             ++context_.counters.failures;
             dead_end_ = true;
@@ -87,8 +86,7 @@ private:
         choices_.pop_back();
         const Index slot = order_[choices_.size()];
         lines_.release({board_->rows[slot], last.column});
-        const Index next =
-            lines_.first_open(slot, (last.column + 1) % board_->n, OpenSquares::whole_row);
+        const Index next = lines_.first_open(slot, (last.column + 1) % board_->n);
         if (next != last.first) choose(slot, {last.first, next});
     }
 

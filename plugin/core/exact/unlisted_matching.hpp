@@ -37,8 +37,7 @@ public:
         Index end = no_index;
         if (reached_.empty()) {
             const Index slot = order_[matched_rows_];
-            end = unmatched_.first_open(slot, unmatched_.random_start(slot, spread_),
-                                        OpenSquares::whole_row);
+            end = unmatched_.first_open(slot, unmatched_.random_start(slot, spread_));
             if (end == no_index) {
                 end = reach_from(slot);
             } else {
@@ -64,7 +63,7 @@ private:
             return reach_among_few(slot);
         }
         Index end = no_index;
-        unreached_.walk(slot, 0, OpenSquares::whole_row, [&](Index column) {
+        unreached_.walk(slot, 0, [&](Index column) {
             if (reach(column, slot)) end = column;
             return end != no_index;
         });

@@ -70,7 +70,7 @@ BOOST_AUTO_TEST_CASE(a_walk_meets_each_open_square_once_in_order) {
             std::rotate(expected.begin(), std::lower_bound(expected.begin(), expected.end(), start),
                         expected.end());
             std::vector<Index> met;
-            lines.walk(slot, start, detail::OpenSquares::whole_row, [&](Index column) {
+            lines.walk(slot, start, [&](Index column) {
                 met.push_back(column);
                 return false;
             });
