@@ -10,7 +10,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # What configuring the whole project needs, whichever targets are then built.
 build_packages=(g++ cmake ninja-build libgecode-dev libcli11-dev libfmt-dev nlohmann-json3-dev
-    rapidjson-dev libcairo2-dev pkgconf libpng-dev libboost-test-dev)
+    rapidjson-dev libmd4c-dev libmd4c-html0-dev libcairo2-dev pkgconf libpng-dev libboost-test-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 

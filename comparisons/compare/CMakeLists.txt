@@ -3,12 +3,14 @@ add_library(qs_csplib_cases STATIC benchmarks/csplib_cases.cpp)
 target_include_directories(qs_csplib_cases PUBLIC ${PROJECT_SOURCE_DIR}/comparisons)
 target_link_libraries(qs_csplib_cases PUBLIC qs::core PRIVATE qs_formats)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c-html)
+
 # Everything but the command lines, which the tests link too.
 add_library(qs_compare STATIC
     analysis/growth.cpp
     analysis/quantile.cpp
     analysis/runs.cpp
-    benchmarks/columns.cpp
     benchmarks/core.cpp
     benchmarks/csplib.cpp
     benchmarks/engine.cpp
@@ -20,8 +22,6 @@ add_library(qs_compare STATIC
     experiments/instances.cpp
     experiments/plan.cpp
     program/commands.cpp
-    program/progress_line.cpp
-    program/values.cpp
     records/open_file.cpp
     records/record.cpp
     records/results_file.cpp
@@ -29,7 +29,6 @@ add_library(qs_compare STATIC
     report/document.cpp
     report/gnuplot.cpp
     report/html.cpp
-    report/markdown.cpp
     report/publish.cpp
     report/wording.cpp
     running/campaign.cpp
@@ -37,8 +36,8 @@ add_library(qs_compare STATIC
     running/machine.cpp
     running/program.cpp
     running/solver.cpp
-    running/worker.cpp
     sections/claims.cpp
+    sections/columns.cpp
     sections/distributions.cpp
     sections/growth_laws.cpp
     sections/hybrid.cpp
@@ -57,8 +56,8 @@ add_library(qs_compare STATIC
 target_include_directories(qs_compare PUBLIC ${PROJECT_SOURCE_DIR}/comparisons)
 target_link_libraries(qs_compare
     PUBLIC qs::core qs_formats
-    PRIVATE qs::gecode qs_models qs_baselines qs_csplib_cases qs_support fmt::fmt
-        nlohmann_json::nlohmann_json)
+    PRIVATE qs::gecode qs_models qs_baselines qs_csplib_cases fmt::fmt
+        nlohmann_json::nlohmann_json PkgConfig::Md4c)
 target_compile_definitions(qs_compare PRIVATE
     QS_COMPARE_RELEASE="${PROJECT_VERSION}"
     QS_COMPARE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} $<CONFIG>"
@@ -70,7 +69,7 @@ target_compile_definitions(qs_compare PRIVATE
 qs_allow_meta_engines_on_the_stack(qs_compare)
 
 add_executable(qs-compare program/main.cpp)
-target_link_libraries(qs-compare PRIVATE qs_compare CLI11::CLI11)
+target_link_libraries(qs-compare PRIVATE qs_compare qs_support fmt::fmt CLI11::CLI11)
 
 add_executable(qs-bench program/bench_main.cpp)
 target_link_libraries(qs-bench PRIVATE qs_compare CLI11::CLI11)

@@ -8,8 +8,8 @@
 #include <qs/random.hpp>
 
 #include "baselines/recursive_counter.hpp"
-#include "compare/benchmarks/columns.hpp"
 #include "compare/benchmarks/subjects.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/solvers/solvers.hpp"
 #include "core/base/huge_pages.hpp"
 
@@ -81,8 +81,6 @@ MakeInstance part_of_a_solution(Algorithm source, bool one_block) {
         return instance;
     };
 }
-
-}  // namespace
 
 Comparisons compare_core(const Request& request) {
     Comparisons comparisons;
@@ -194,6 +192,19 @@ void show_completion(Document& document, const Runs& runs) {
                            ratio_column("against QS4", "random-subset", "core-qs4"),
                            column_of("one block kept", "one-block"),
                            ratio_column("against QS4", "one-block", "core-qs4")}));
+}
+
+}  // namespace
+
+Subjects core_subjects() {
+    return {{"core", "QS1 to QS4 against the textbook baseline", compare_core, show_core, any_size},
+            // Beyond this size the baseline needs many minutes and gigabytes.
+            {"fast", "The fast algorithm against the baseline, on one thread and two", compare_fast,
+             show_fast, 100'000'000},
+            {"count", "Counting solutions against the classic recursive counter", compare_count,
+             show_count},
+            {"completion", "Completing a large board against QS4 on the empty one",
+             compare_completion, show_completion}};
 }
 
 }  // namespace qs::compare

@@ -7,11 +7,10 @@
 
 #include <qs/random.hpp>
 
-#include "compare/benchmarks/columns.hpp"
 #include "compare/benchmarks/csplib_cases.hpp"
 #include "compare/benchmarks/subjects.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/solvers/gecode_search.hpp"
-#include "models/completion.hpp"
 
 namespace qs::compare {
 namespace {
@@ -69,14 +68,6 @@ Comparisons on_csplib(const Request& request, std::vector<Solver> rivals, bool o
     return comparisons;
 }
 
-Answer first_fail_after_posting(Trial& trial, Gecode::Search::Options& options) {
-    trial.hold_clock();
-    models::CompletionQueens model(trial.instance.problem);
-    trial.start_clock();
-    Gecode::DFS<models::Queens> engine(&model, options);
-    return answer_of(engine, trial);
-}
-
 Observation total_seconds(const Runs& runs) {
     const Observation mean = runs.mean(seconds_of);
     return {mean.value * static_cast<double>(runs.size()), mean.censored};
@@ -92,7 +83,7 @@ std::string total_text(const Runs& runs) {
 void add_totals(Document& document, std::string id, const Runs& runs,
                 const std::vector<Column>& further) {
     std::vector<Runs> rows;
-    for (const Runs& kind : runs.split(model_of)) {
+    for (const Runs& kind : runs.split(model_name)) {
         const auto sizes = kind.by_size();
         for (const auto& size : sizes) rows.push_back(size.second);
         if (sizes.size() > 1) rows.push_back(kind);
@@ -109,11 +100,10 @@ void add_totals(Document& document, std::string id, const Runs& runs,
     document.add(table_of(std::move(id), rows, columns));
 }
 
-}  // namespace
-
 Comparisons compare_csplib(const Request& request) {
-    return on_csplib(
-        request, {cadical_solver(), gecode_solver("dfs", "", first_fail_after_posting)}, true, 2);
+    const auto post = [](const Trial& trial) { return model_of(trial, {}); };
+    const Solver dfs = engine_solver<Gecode::DFS>("dfs", "", post, {.times_posting = false});
+    return on_csplib(request, {cadical_solver(), dfs}, true, 2);
 }
 
 void show_csplib(Document& document, const Runs& runs) {
@@ -134,6 +124,22 @@ void show_csplib_answers(Document& document, const Runs& runs) {
         return whole_text(static_cast<double>(row.by_parameter().size() - missed));
     };
     add_totals(document, "bench-csplib-answers", runs, {{"answers as published", as_published}});
+}
+
+}  // namespace
+
+Subjects csplib_subjects() {
+    return {{.name = "csplib",
+             .summary = "CSPLib's hard instances against CaDiCaL and first-fail DFS",
+             .compare = compare_csplib,
+             .show = show_csplib,
+             .needs_data = true},
+            {.name = "csplib-answers",
+             .summary = "Every CSPLib case against its published answer",
+             .compare = compare_csplib_answers,
+             .show = show_csplib_answers,
+             .needs_data = true,
+             .must_finish = true}};
 }
 
 }  // namespace qs::compare

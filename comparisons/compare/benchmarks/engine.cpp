@@ -5,10 +5,9 @@
 #include <cmath>
 #include <memory>
 
-#include "compare/benchmarks/columns.hpp"
 #include "compare/benchmarks/subjects.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/solvers/gecode_search.hpp"
-#include "models/side_constrained.hpp"
 
 namespace qs::compare {
 namespace {
@@ -20,12 +19,7 @@ struct OnlyVariables : models::Queens {
     explicit OnlyVariables(Index n) : models::Queens(static_cast<int>(n), Bare{}) {}
 };
 
-ModelPointer with_distinct(const Trial& trial) {
-    if (const auto& given = trial.instance.side_constraints) {
-        return std::make_unique<models::SideConstrainedQueens>(*given);
-    }
-    return std::make_unique<models::Queens>(static_cast<int>(trial.run.n));
-}
+ModelPointer with_distinct(const Trial& trial) { return model_of(trial, {}); }
 
 ModelPointer with_no_constraint(const Trial& trial) {
     auto model = std::make_unique<OnlyVariables>(trial.run.n);
@@ -52,13 +46,7 @@ ModelPointer with_qs_branch(const Trial& trial) {
 
 template <template <class> class Engine>
 Solver searching(std::string name, Post post) {
-    return gecode_solver(std::move(name), "", [post](Trial& trial, auto& options) {
-        trial.hold_clock();
-        const ModelPointer model = post(trial);
-        trial.start_clock();
-        auto engine = seeded_engine<Engine>(*model, options, trial.run.seed);
-        return answer_of(engine, trial);
-    });
+    return engine_solver<Engine>(std::move(name), "", post, {.times_posting = false});
 }
 
 Instance with_witness(const Run& run) {
@@ -113,8 +101,6 @@ CellText nanoseconds_text(const std::string& counter) {
     };
 }
 
-}  // namespace
-
 Comparisons compare_engine(const Request& request) {
     const std::vector<Solver> on_distinct{searching<QS>("qs", with_distinct),
                                           floor_of(with_distinct)};
@@ -162,6 +148,14 @@ void show_brancher(Document& document, const Runs& runs) {
     document.add(table_of(
         "bench-brancher", by_case(runs),
         {size_column(), column_of("DFS with qs::branch", "dfs"), column_of("qs::QS", "qs")}));
+}
+
+}  // namespace
+
+Subjects engine_subjects() {
+    return {
+        {"engine", "The engine against Gecode's floor", compare_engine, show_engine},
+        {"brancher", "Plain DFS with qs::branch against qs::QS", compare_brancher, show_brancher}};
 }
 
 }  // namespace qs::compare

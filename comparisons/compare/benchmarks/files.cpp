@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "compare/benchmarks/columns.hpp"
 #include "compare/benchmarks/subjects.hpp"
+#include "compare/sections/columns.hpp"
 
 namespace qs::compare {
 namespace {
@@ -45,8 +45,6 @@ Answer do_file_job(const FileJob& job, Trial& trial) {
     return {.counts = {{"bytes", std::filesystem::file_size("file")}}};
 }
 
-}  // namespace
-
 Comparisons compare_files(const Request& request) {
     Comparison comparison{.sizes = sizes_or(request, {100'000'000})};
     for (const FileJob& job : file_jobs) {
@@ -75,6 +73,13 @@ void show_files(Document& document, const Runs& runs) {
                            {"share of the baseline", share},
                            {"MB/s", speed},
                            {"bytes a queen", median_text(bytes_a_queen)}}));
+}
+
+}  // namespace
+
+Subjects files_subjects() {
+    return {{"files", "Writing and verifying large placements with the qs program", compare_files,
+             show_files, any_size}};
 }
 
 }  // namespace qs::compare

@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "compare/benchmarks/columns.hpp"
 #include "compare/benchmarks/subjects.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/solvers/gecode_search.hpp"
 #include "models/variants.hpp"
 #include "models/weighted.hpp"
@@ -34,7 +34,7 @@ struct Found {
 template <template <class> class Engine>
 Found enumerate(VariantQueens& model, const Gecode::Search::Options& options, std::uint64_t seed,
                 std::size_t wanted) {
-    auto engine = seeded_engine<Engine>(model, options, seed);
+    auto engine = engine_for<Engine>(model, options, {.seed = seed});
     Found found;
     while (found.solutions.size() < wanted) {
         const std::unique_ptr<VariantQueens> solution(engine.next());
@@ -105,7 +105,7 @@ Comparison enumerating(const Request& request, std::string model, Enumeration ta
             std::move(sizes),
             {repeats},
             // Backtracking on the large boards would take all the memory that it can get.
-            {limits_or(request, 5).seconds, Limits{}.mebibytes}};
+            {limits_or(request, 8).seconds, Limits{}.mebibytes}};
 }
 
 double cpu_seconds_a_search(const Record& record) {
@@ -143,25 +143,21 @@ void add_enumerations(Document& document, std::string id, const Runs& runs) {
                   column_of("Gecode's", "gecode", peak)}));
 }
 
-template <class T>
-using Relaxing = Gecode::RBS<T, Gecode::BAB>;
-
 // The rivals get the branching that finds solutions of large boards soonest.
 template <template <class> class Engine>
 Solver optimiser(std::string name, double rows_freed = 0) {
-    return gecode_solver(std::move(name), "", [=](Trial& trial, Gecode::Search::Options& options) {
-        const bool restarts = rows_freed > 0;
-        trial.hold_clock();
-        models::WeightedQueens model(trial.instance.weights,
-                                     {.branching = restarts ? models::Branching::random_values
-                                                            : models::Branching::first_fail_median,
-                                      .seed = static_cast<unsigned int>(trial.run.seed)},
-                                     std::min(rows_freed / trial.run.n, 1.0));
-        if (restarts) options.cutoff = Gecode::Search::Cutoff::luby(100);
-        trial.start_clock();
-        auto engine = seeded_engine<Engine>(model, options, trial.run.seed);
-        return answer_of(engine, trial);
-    });
+    using models::Branching;
+    const bool restarts = rows_freed > 0;
+    const auto post = [=](const Trial& trial) {
+        const models::ModelOptions options{
+            .branching = restarts ? Branching::random_values : Branching::first_fail_median,
+            .seed = static_cast<unsigned int>(trial.run.seed)};
+        return std::make_unique<models::WeightedQueens>(trial.instance.weights, options,
+                                                        std::min(rows_freed / trial.run.n, 1.0));
+    };
+    EngineSetup setup{.times_posting = false};
+    if (restarts) setup.cutoff = [] { return Gecode::Search::Cutoff::luby(100); };
+    return engine_solver<Engine>(std::move(name), "", post, setup);
 }
 
 Instance weights_of_seed(const Run& run) {
@@ -169,8 +165,6 @@ Instance weights_of_seed(const Run& run) {
     instance.weights = models::random_weights(static_cast<int>(run.n), run.seed);
     return instance;
 }
-
-}  // namespace
 
 Comparisons compare_hybrid(const Request& request) {
     const auto on = [&](std::string model, Enumeration task, Sizes sizes) {
@@ -185,7 +179,8 @@ Comparisons compare_hybrid(const Request& request) {
             {.model = "weighted",
              .make_instance = weights_of_seed,
              .solvers = {optimiser<QSBAB>("qsbab"), optimiser<Gecode::BAB>("bab"),
-                         optimiser<Relaxing>("lns-20", 20), optimiser<Relaxing>("lns-60", 60)},
+                         optimiser<RestartingBab>("lns-20", 20),
+                         optimiser<RestartingBab>("lns-60", 60)},
              .sizes = sizes_or(request, {200, 1'000}),
              .limits = {std::min(request.time_limit.value_or(5), 5.0), ample_limits.mebibytes}}};
 }
@@ -210,6 +205,17 @@ Comparisons compare_schedule(const Request& request) {
 
 void show_schedule(Document& document, const Runs& runs) {
     add_enumerations(document, "bench-schedule", runs);
+}
+
+}  // namespace
+
+Subjects hybrid_subjects() {
+    return {{"hybrid", "The engine against DFS, BAB and Gecode's LNS", compare_hybrid, show_hybrid},
+            {.name = "schedule",
+             .summary = "The engine against DFS and BAB on models that strain its schedule",
+             .compare = compare_schedule,
+             .show = show_schedule,
+             .quick_seeds = 5}};
 }
 
 }  // namespace qs::compare

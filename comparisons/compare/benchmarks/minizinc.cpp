@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "compare/benchmarks/columns.hpp"
 #include "compare/benchmarks/subjects.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/solvers/solvers.hpp"
 
 namespace qs::compare {
@@ -45,8 +45,6 @@ Solver flatzinc_solver(std::string name, const std::string& program, const std::
     return {.name = std::move(name), .solve = solve, .needs_folder = true};
 }
 
-}  // namespace
-
 Comparisons compare_minizinc(const Request& request) {
     const Names gecode{"gecode", "-G", "std"};  // Debian's own library cannot include globals.mzn.
     const std::string median = "solve :: int_search(q, first_fail, indomain_median) satisfy;";
@@ -80,6 +78,13 @@ void show_minizinc(Document& document, const Runs& runs) {
          column_of("fzn-qs", "fzn-qs"), ratio_column("fzn-qs / flattening", "fzn-qs", "flatten"),
          column_of("fzn-gecode", "fzn-gecode"),
          column_of("fzn-gecode, first-fail and median", "fzn-gecode-median")}));
+}
+
+}  // namespace
+
+Subjects minizinc_subjects() {
+    return {{"minizinc", "fzn-qs against flattening and against Gecode's solver", compare_minizinc,
+             show_minizinc}};
 }
 
 }  // namespace qs::compare

@@ -1,7 +1,6 @@
 #include "compare/benchmarks/subjects.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 
 #include "compare/sections/pieces.hpp"
@@ -66,53 +65,20 @@ bool add_turns(Turns& turns, const std::string& wanted, const Subject& subject,
 
 }  // namespace
 
-std::vector<Subject> all_subjects() {
-    constexpr Index any_size = std::numeric_limits<Index>::max();
-    return {
-        {"core", "QS1 to QS4 against the textbook baseline", compare_core, show_core, any_size},
-        // Beyond this size the baseline needs many minutes and gigabytes.
-        {"fast", "The fast algorithm against the baseline, on one thread and two", compare_fast,
-         show_fast, 100'000'000},
-        {"files", "Writing and verifying large placements with the qs program", compare_files,
-         show_files, any_size},
-        {"count", "Counting solutions against the classic recursive counter", compare_count,
-         show_count},
-        {"completion", "Completing a large board against QS4 on the empty one", compare_completion,
-         show_completion},
-        {.name = "csplib",
-         .summary = "CSPLib's hard instances against CaDiCaL and first-fail DFS",
-         .compare = compare_csplib,
-         .show = show_csplib,
-         .may_not_finish = true,
-         .needs_data = true},
-        {.name = "csplib-answers",
-         .summary = "Every CSPLib case against its published answer",
-         .compare = compare_csplib_answers,
-         .show = show_csplib_answers,
-         .needs_data = true},
-        {"engine", "The engine against Gecode's floor", compare_engine, show_engine},
-        {"brancher", "Plain DFS with qs::branch against qs::QS", compare_brancher, show_brancher},
-        {.name = "hybrid",
-         .summary = "The engine against DFS, BAB and Gecode's LNS",
-         .compare = compare_hybrid,
-         .show = show_hybrid,
-         .may_not_finish = true},
-        {.name = "schedule",
-         .summary = "The engine against DFS and BAB on models that strain its schedule",
-         .compare = compare_schedule,
-         .show = show_schedule,
-         .may_not_finish = true,
-         .quick_seeds = 5},
-        {.name = "minizinc",
-         .summary = "fzn-qs against flattening and against Gecode's solver",
-         .compare = compare_minizinc,
-         .show = show_minizinc,
-         .may_not_finish = true}};
+Subjects all_subjects() {
+    Subjects all;
+    for (const Subjects& group : {core_subjects(), files_subjects(), csplib_subjects(),
+                                  engine_subjects(), hybrid_subjects(), minizinc_subjects()}) {
+        all.insert(all.end(), group.begin(), group.end());
+    }
+    return all;
 }
 
 bool is_benchmark(const std::string& experiment) {
     return experiment == "bench" || experiment.starts_with("bench-");
 }
+
+bool is_benchmark_run(const Record& record) { return is_benchmark(record.run.experiment); }
 
 Plan plan_benchmarks(const Request& request) {
     Turns turns;
@@ -150,10 +116,7 @@ void add_subject(Document& document, const Subject& subject, const Runs& runs) {
 }
 
 void add_benchmarks(Document& document, const Runs& all) {
-    if (all.where([](const Record& record) { return is_benchmark(record.run.experiment); })
-            .empty()) {
-        return;
-    }
+    if (std::none_of(all.begin(), all.end(), is_benchmark_run)) return;
     document.heading("Benchmarks");
     document.say(
         "These times leave out posting the model. The manual's page on benchmarks describes the "

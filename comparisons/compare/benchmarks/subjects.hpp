@@ -1,7 +1,7 @@
 // The benchmarks: experiments that each set one part of the project beside its yardstick.
 //
 // A subject records its runs as the experiment "bench-SUBJECT", or "bench-SUBJECT/MODEL" if it has
-// several models. A new subject is two functions, and one entry in subjects.cpp.
+// several models. It is two functions: one names the runs, and one makes tables of them.
 #pragma once
 
 #include <string>
@@ -14,6 +14,8 @@
 namespace qs::compare {
 
 class Runs;
+
+inline constexpr Index any_size = ~Index{0};
 
 // For runs that are meant to finish, a limit only guards against a hang.
 inline constexpr Limits ample_limits{.seconds = 36'000, .mebibytes = 1U << 20U};
@@ -39,17 +41,26 @@ struct Subject {
     // The textbook baseline takes most of a minute on the largest board, so the subjects share its
     // runs, as the experiment "bench-baseline". It joins at the subject's sizes up to this one.
     Index baseline_up_to = 0;
-    bool may_not_finish = false;  // Whether a run that reaches its limits is a result, not a fault.
     bool needs_data = false;
+    bool must_finish = false;  // Even within limits that are not ample.
     std::uint64_t quick_seeds = 3;
 
     [[nodiscard]] std::string experiment() const { return "bench-" + name; }
 };
 
-std::vector<Subject> all_subjects();
+using Subjects = std::vector<Subject>;
+
+Subjects core_subjects();
+Subjects files_subjects();
+Subjects csplib_subjects();
+Subjects engine_subjects();
+Subjects hybrid_subjects();
+Subjects minizinc_subjects();
+Subjects all_subjects();
 
 // Also true of "bench", which stands for them all.
 bool is_benchmark(const std::string& experiment);
+bool is_benchmark_run(const Record& record);
 
 // The runs of the benchmarks that the request names, seed by seed: so a change in the machine's
 // load falls on all solvers alike, and a campaign that is cut short has every row.
@@ -69,31 +80,5 @@ Index at_most(const Request& request, Index usual);
 
 // For runs that may not finish: the request's time limit, or else 60 s, or else the quick one.
 Limits limits_or(const Request& request, double quick_seconds);
-
-Comparisons compare_core(const Request& request);
-Comparisons compare_fast(const Request& request);
-Comparisons compare_count(const Request& request);
-Comparisons compare_completion(const Request& request);
-Comparisons compare_files(const Request& request);
-Comparisons compare_csplib(const Request& request);
-Comparisons compare_csplib_answers(const Request& request);
-Comparisons compare_engine(const Request& request);
-Comparisons compare_brancher(const Request& request);
-Comparisons compare_hybrid(const Request& request);
-Comparisons compare_schedule(const Request& request);
-Comparisons compare_minizinc(const Request& request);
-
-void show_core(Document& document, const Runs& runs);
-void show_fast(Document& document, const Runs& runs);
-void show_count(Document& document, const Runs& runs);
-void show_completion(Document& document, const Runs& runs);
-void show_files(Document& document, const Runs& runs);
-void show_csplib(Document& document, const Runs& runs);
-void show_csplib_answers(Document& document, const Runs& runs);
-void show_engine(Document& document, const Runs& runs);
-void show_brancher(Document& document, const Runs& runs);
-void show_hybrid(Document& document, const Runs& runs);
-void show_schedule(Document& document, const Runs& runs);
-void show_minizinc(Document& document, const Runs& runs);
 
 }  // namespace qs::compare

@@ -32,8 +32,9 @@ Sizes united(const Sizes& one, const Sizes& other) {
     return {sizes.begin(), sizes.end()};
 }
 
-std::function<double(Index)> at_any_size(double seconds) {
-    return [seconds](Index) { return seconds; };
+template <class Value>
+std::function<Value(Index)> at_any_size(Value value) {
+    return [value](Index) { return value; };
 }
 
 // All solvers have the same limit at the same size. Gecode needs seconds to post the largest
@@ -62,7 +63,7 @@ Experiment scaling(Pick pick) {
                         {joined({published_core_names(), other_core_names()}),
                          ladder({1, 3}, 10, pick(100'000'000U, 300'000'000U)), patience}},
             .seeds = pick(2U, 10U),
-            .time_limit = pick(std::function(quick_scaling_limit), at_any_size(60)),
+            .time_limit = pick(std::function(quick_scaling_limit), at_any_size(60.0)),
             .open = true};
 }
 
@@ -75,7 +76,7 @@ Experiment tables(Pick pick) {
                         {{"core-qs2"}, ladder({1}, 10, pick(100'000U, 1'000'000U))},
                         {{"core-qs3", "core-qs4"}, ladder({1}, 10, 1'000'000)}},
             .seeds = pick(10U, 100U),
-            .time_limit = at_any_size(pick(5, 60))};
+            .time_limit = at_any_size(pick(5.0, 60.0))};
 }
 
 std::vector<Experiment> claims(Pick pick) {
@@ -87,22 +88,16 @@ std::vector<Experiment> claims(Pick pick) {
              .lineups = {{{"core-qs2-with-c2"},
                           pick(Sizes{10, 30, 100, 1'000, 10'000}, ladder({1, 3}, 10, 100'000))}},
              .seeds = pick(6U, 100U),
-             .time_limit = at_any_size(pick(1, 60)),
-             .parameters =
-                 [](Index) {
-                     return Sizes{16, 32, 128};
-                 }},
+             .time_limit = at_any_size(pick(1.0, 60.0)),
+             .parameters = at_any_size(Sizes{16, 32, 128})},
             {.name = "c",
              .summary = "the effect of c, the rows that QS3 and QS4 place at random",
              .make_instance = empty_board,
              .lineups = {{{"core-qs3-with-c", "core-qs4-with-c"},
                           pick(Sizes{10'000}, ladder({1}, 10'000, 1'000'000))}},
              .seeds = pick(5U, 50U),
-             .time_limit = at_any_size(pick(1, 60)),
-             .parameters =
-                 [](Index) {
-                     return Sizes{1, 10, 50, 100, 1'000};
-                 }},
+             .time_limit = at_any_size(pick(1.0, 60.0)),
+             .parameters = at_any_size(Sizes{1, 10, 50, 100, 1'000})},
             {.name = "pairs",
              .summary = "each start with each repair",
              .make_instance = empty_board,
@@ -113,8 +108,8 @@ std::vector<Experiment> claims(Pick pick) {
              .summary = "the different solutions that each method reaches, against all that exist",
              .make_instance = empty_board,
              .lineups = {{variety, every_size(4, 12)}},
-             .time_limit = at_any_size(pick(10, 600)),
-             .parameters = [pick](Index) { return Sizes{pick(3U, 50U)}; }}};
+             .time_limit = at_any_size(pick(10.0, 600.0)),
+             .parameters = at_any_size(Sizes{pick(3U, 50U)})}};
 }
 
 Experiment distributions(Pick pick) {
@@ -167,7 +162,7 @@ std::vector<Experiment> hybrid(Pick pick) {
              .make_instance = random_completion,
              .lineups = {{{"core-exact"}, pick(Sizes{20, 43, 75}, Sizes{20, 43, 75, 120})}},
              .seeds = pick(20U, 200U),
-             .time_limit = at_any_size(pick(1, 60)),
+             .time_limit = at_any_size(pick(1.0, 60.0)),
              .parameters = [pick](Index n) { return free_rows_near_transition(n, pick(2, 1)); }}};
 }
 

@@ -17,12 +17,6 @@ Random instance_random(const Run& run) {
     return Random(Random(run.seed).next() ^ (std::uint64_t{run.n} << 32U | run.parameter));
 }
 
-bool attack_each_other(Square one, Square other) {
-    return one.row == other.row || one.column == other.column ||
-           one.row + one.column == other.row + other.column ||
-           one.row + other.column == other.row + one.column;
-}
-
 // Fewer than `wanted` if they come to attack every square.
 std::vector<Square> scatter_queens(Index n, Index wanted, Random& random) {
     std::vector<Square> open;

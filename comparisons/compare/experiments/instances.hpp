@@ -6,6 +6,12 @@
 
 namespace qs::compare {
 
+inline bool attack_each_other(Square one, Square other) {
+    return one.row == other.row || one.column == other.column ||
+           one.row + one.column == other.row + other.column ||
+           one.row + other.column == other.row + one.column;
+}
+
 Instance empty_board(const Run& run);
 
 // A random half of the rows of a solution is given.

@@ -1,14 +1,14 @@
 #include "compare/program/commands.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <cstdio>
 #include <set>
 
 #include <fmt/core.h>
 
-#include "compare/program/progress_line.hpp"
-#include "compare/report/markdown.hpp"
 #include "compare/report/publish.hpp"
 #include "compare/report/wording.hpp"
 #include "compare/sections/sections.hpp"
@@ -43,11 +43,25 @@ void write_sparing(const Files& files, const Paths& inputs) {
     write_files(files);
 }
 
-Tally run_into(const std::filesystem::path& output, const Plan& plan, bool quiet) {
+// One line on a terminal, which the next one replaces.
+void show_progress(const Standing& standing) {
+    winsize size{};
+    const bool has_width = ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1;
+    const auto left = static_cast<long long>(std::ceil(standing.seconds_left));
+    const std::string text =
+        fmt::format("{} runs done, about {}:{:02}:{:02} left: {}", standing.runs_done, left / 3600,
+                    left / 60 % 60, left % 60, describe(standing.next));
+    // A line that wrapped could not be rewritten.
+    fmt::print(stderr, "\r{:.{}}\033[K", text, has_width ? size.ws_col - 1 : 79);
+}
+
+CampaignSummary run_into(const std::filesystem::path& output, const Plan& plan, bool quiet) {
     ResultsFile file(output);
     if (quiet || ::isatty(STDERR_FILENO) == 0) return run_campaign(plan, file);
-    const ProgressLine line;
-    return run_campaign(plan, file, [&](const Standing& standing) { line.show(standing); });
+    struct LineEraser {
+        ~LineEraser() { std::fputs("\r\033[K", stderr); }
+    } const eraser;
+    return run_campaign(plan, file, show_progress);
 }
 
 // The records of the plan alone, since the file may hold others.
@@ -66,20 +80,21 @@ std::vector<Record> run_and_read(const std::filesystem::path& output, const Plan
 // Returns whether all went as it should.
 bool tell_faults(const Subject& subject, const Runs& runs) {
     const Runs faults = runs.unfinished().where([&](const Record& record) {
-        return !subject.may_not_finish ||
-               (record.outcome != Outcome::timed_out && record.outcome != Outcome::out_of_memory);
+        const bool at_a_limit =
+            record.outcome == Outcome::timed_out || record.outcome == Outcome::out_of_memory;
+        return !at_a_limit || subject.must_finish || record.run.limits == ample_limits;
     });
     for (const Record& record : faults) tell("qs-bench: " + describe(record));
     return faults.empty();
 }
 
-std::string tally_text(const Tally& tally) {
+std::string summary_text(const CampaignSummary& summary) {
     Names outcomes;
-    for (const auto& [outcome, runs] : tally.new_runs) {
+    for (const auto& [outcome, runs] : summary.new_runs) {
         outcomes.push_back(fmt::format("{} {}", runs, name(outcome)));
     }
     return (outcomes.empty() ? "nothing left to run" : listed(outcomes)) +
-           (tally.resumed > 0 ? fmt::format("; {} recorded before", tally.resumed) : "");
+           (summary.resumed > 0 ? fmt::format("; {} recorded before", summary.resumed) : "");
 }
 
 }  // namespace
@@ -87,9 +102,9 @@ std::string tally_text(const Tally& tally) {
 int run_command(const Request& request, Shard shard, const std::filesystem::path& output,
                 bool quiet) {
     const Plan plan = shard_of(make_plan(request, built_in_solvers()), shard);
-    const Tally tally = run_into(output, plan, quiet);
-    if (!quiet) tell(output.string() + ": " + tally_text(tally));
-    for (const auto& fault : tally.first_faults) tell(fault.second);
+    const CampaignSummary summary = run_into(output, plan, quiet);
+    if (!quiet) tell(output.string() + ": " + summary_text(summary));
+    for (const auto& fault : summary.first_faults) tell(fault.second);
     return 0;
 }
 
@@ -146,7 +161,10 @@ int bench_command(const std::vector<Subject>& subjects, Request request,
     for (const Subject& subject : subjects) {
         request.experiments = {subject.experiment()};
         const std::vector<Record> records = run_and_read(output, plan_benchmarks(request));
-        if (records.empty()) throw Error(subject.name + " has no case of these sizes");
+        if (records.empty()) {
+            tell("qs-bench: " + subject.name + " has no case of these sizes");
+            continue;
+        }
         Document document;
         add_subject(document, subject, Runs(records));
         if (subject.name == "core" && request.sizes.empty()) {
@@ -158,7 +176,7 @@ int bench_command(const std::vector<Subject>& subjects, Request request,
             add_paper_tables(document,
                              Runs(run_and_read(output, make_plan(starts, built_in_solvers()))));
         }
-        write_files({{"-", '\n' + to_markdown(document, "")}});
+        write_files({{"-", '\n' + document.markdown()}});
         sound = tell_faults(subject, Runs(records)) && sound;
     }
     return sound ? 0 : 1;

@@ -1,16 +1,15 @@
 // The command line of qs-compare.
 
 #include <iostream>
-#include <limits>
-#include <optional>
 
+#include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
 #include "compare/program/commands.hpp"
-#include "compare/program/values.hpp"
 #include "compare/report/wording.hpp"
 #include "compare/running/machine.hpp"
 #include "compare/solvers/solvers.hpp"
+#include "support/numbers.hpp"
 
 namespace qs::compare {
 namespace {
@@ -24,76 +23,108 @@ constexpr const char* examples = R"(Examples:
   qs-compare run -o runs.jsonl --solvers qs4 --command 'mine=./solver {n} {seed}'
   qs-compare report runs.jsonl -o report)";
 
-struct RunFlags {
-    bool full = false;
-    bool quiet = false;
-    Names experiments;
-    Names solvers;
-    Names commands;
-    Names sizes;
-    Names seeds;
-    std::optional<std::string> time_limit;
-    std::optional<std::string> memory_limit;
-    std::optional<std::string> patience;
-    std::string shard = "1/1";
-    std::string data;
-    std::optional<std::string> sample;
-    std::string sample_seed = "1";
-};
-
-void add_run_flags(CLI::App& run, RunFlags& flags) {
-    const auto add_list = [&](const char* name, Names& values, const char* help) {
-        run.add_option(name, values, help)->delimiter(',')->type_name("A,B");
-    };
-    run.add_flag("--full", flags.full, "More seeds and sizes, and longer limits: hours");
-    add_list(
-        "--experiments", flags.experiments,
-        "Default: all but the benchmarks, or scaling if --solvers, --command or --sizes is given");
-    add_list("--solvers", flags.solvers, "Default: each experiment's own");
-    run.add_option("--command", flags.commands,
-                   "An outside solver that prints a placement; {n} and {seed} are filled in")
-        ->type_name("NAME=COMMAND")
-        ->allow_extra_args(false);
-    add_list("--sizes", flags.sizes, "Board sizes, as in 8-12,100,3e6");
-    add_list("--seeds", flags.seeds, "Seeds, as in 1-10");
-    run.add_option("--time-limit", flags.time_limit, "For each run")->type_name("SECONDS");
-    run.add_option("--memory-limit", flags.memory_limit, "Address space for each run; usually 4096")
-        ->type_name("MIB");
-    run.add_option("--patience", flags.patience,
-                   "Stop a solver after K sizes in a row that half its runs lose; 0: never")
-        ->type_name("K");
-    run.add_option("--data", flags.data, "The folder csplib/, or the one that holds it")
-        ->check(CLI::ExistingDirectory);
-    run.add_option("--sample", flags.sample, "Random CSPLib cases of each size; 0: all")
-        ->type_name("K");
-    run.add_option("--sample-seed", flags.sample_seed, "Chooses that sample")->type_name("SEED");
-    run.add_option("--shard", flags.shard, "Do only part I of K")->type_name("I/K");
-    run.add_flag("-q,--quiet", flags.quiet, "Tell only of crashes and wrong answers");
+// "3000000", "3_000_000" or "3e6".
+std::uint64_t parse_whole(const std::string& flag, const std::string& text, std::uint64_t least,
+                          std::uint64_t most) {
+    std::string digits = text;
+    std::erase(digits, '_');  // They may stand anywhere, not only between thousands.
+    const auto number = support::to_whole_number(digits);
+    if (number && *number >= least && *number <= most) return *number;
+    throw Error(
+        fmt::format("{}: \"{}\" is not a whole number from {} to {}", flag, text, least, most));
 }
 
-Request request_of(const RunFlags& flags) {
+// Each item is such a number, or a range such as "1-10".
+std::vector<std::uint64_t> parse_list(const std::string& flag, const Names& items,
+                                      std::uint64_t least, std::uint64_t most) {
+    constexpr std::uint64_t longest_range = 100'000;
+    std::vector<std::uint64_t> numbers;
+    for (const std::string& item : items) {
+        if (item.size() > 1 && item[0] == '0' && item[1] != '-') {
+            throw Error(fmt::format(
+                "{}: \"{}\" has a leading zero; commas separate values, so write 3e6 or 3_000_000",
+                flag, item));
+        }
+        const auto dash = item.find('-', 1);
+        const std::uint64_t first = parse_whole(flag, item.substr(0, dash), least, most);
+        const std::uint64_t last = dash == std::string::npos
+                                       ? first
+                                       : parse_whole(flag, item.substr(dash + 1), first, most);
+        if (last - first >= longest_range) {
+            throw Error(fmt::format("{}: \"{}\" has over {} values", flag, item, longest_range));
+        }
+        for (std::uint64_t step = 0; step <= last - first; ++step) numbers.push_back(first + step);
+    }
+    return numbers;
+}
+
+double parse_seconds(const std::string& flag, const std::string& text) {
+    const auto seconds = support::to_seconds(text);
+    if (seconds && *seconds >= 1e-3 && *seconds <= 1e7) return *seconds;
+    throw Error(fmt::format("{}: \"{}\" is not a number of seconds from 0.001 to 1e7", flag, text));
+}
+
+Shard parse_shard(const std::string& text) {
+    const auto slash = text.find('/');
+    const auto index = support::to_whole_number(text.substr(0, slash));
+    const auto count = support::to_whole_number(text.substr(slash + 1));
+    if (slash == std::string::npos || !index || !count || *index < 1 || *index > *count) {
+        throw Error("--shard: \"" + text + "\" is not i/k with i from 1 to k");
+    }
+    return {*index, *count};
+}
+
+void add_request_flags(CLI::App& run, Request& request) {
     constexpr std::uint64_t largest_board = 1'000'000'000;  // Gecode's integers hold 2n.
-    constexpr auto largest_seed = std::numeric_limits<std::uint64_t>::max();
-    Request request{
-        .extent = flags.full ? Extent::full : Extent::quick,
-        .experiments = flags.experiments,
-        .solvers = flags.solvers,
-        .seeds = parse_list("--seeds", flags.seeds, 0, largest_seed),
-        .data = flags.data,
-        .sample_seed = parse_whole("--sample-seed", flags.sample_seed, 0, largest_seed)};
-    for (const std::string& command : flags.commands) {
-        request.outside_solvers.push_back(outside_solver(command));
-    }
-    for (const std::uint64_t n : parse_list("--sizes", flags.sizes, 1, largest_board)) {
-        request.sizes.push_back(static_cast<Index>(n));
-    }
-    if (flags.time_limit) request.time_limit = parse_seconds("--time-limit", *flags.time_limit);
-    if (flags.patience) request.patience = parse_whole("--patience", *flags.patience, 0, 1'000);
-    if (flags.memory_limit) {
-        request.memory_limit = parse_whole("--memory-limit", *flags.memory_limit, 1, 1U << 30U);
-    }
-    if (flags.sample) request.sample = parse_whole("--sample", *flags.sample, 0, 1'000'000);
-    return request;
+    constexpr std::uint64_t largest_seed = ~std::uint64_t{0};
+    const auto add_list = [&](const char* flag, const char* help, auto take) {
+        run.add_option_function<Names>(flag, take, help)->delimiter(',')->type_name("A,B");
+    };
+    const auto add_whole = [&](const char* flag, const char* help, auto& value, std::uint64_t least,
+                               std::uint64_t most) {
+        const auto take = [=, &value](const std::string& text) {
+            value = parse_whole(flag, text, least, most);
+        };
+        run.add_option_function<std::string>(flag, take, help)->type_name("K");
+    };
+    run.add_flag_callback(
+        "--full", [&] { request.extent = Extent::full; },
+        "More seeds and sizes, and longer limits: hours");
+    add_list("--experiments",
+             "Default: all but the benchmarks; scaling, if solvers or sizes are given",
+             [&](const Names& names) { request.experiments = names; });
+    add_list("--solvers", "Default: each experiment's own",
+             [&](const Names& names) { request.solvers = names; });
+    const auto take_commands = [&](const Names& commands) {
+        for (const auto& command : commands)
+            request.outside_solvers.push_back(outside_solver(command));
+    };
+    run.add_option_function<Names>(
+           "--command", take_commands,
+           "An outside solver that prints a placement; {n} and {seed} are filled in")
+        ->type_name("NAME=COMMAND")
+        ->allow_extra_args(false);
+    add_list("--sizes", "Board sizes, as in 8-12,100,3e6", [&](const Names& items) {
+        const auto sizes = parse_list("--sizes", items, 1, largest_board);
+        request.sizes.assign(sizes.begin(), sizes.end());
+    });
+    add_list("--seeds", "Seeds, as in 1-10", [&](const Names& items) {
+        request.seeds = parse_list("--seeds", items, 0, largest_seed);
+    });
+    const auto take_limit = [&](const std::string& text) {
+        request.time_limit = parse_seconds("--time-limit", text);
+    };
+    run.add_option_function<std::string>("--time-limit", take_limit, "For each run")
+        ->type_name("SECONDS");
+    add_whole("--memory-limit", "MiB of address space for each run; usually 4096",
+              request.memory_limit, 1, 1U << 30U);
+    add_whole("--patience",
+              "Stop a solver after K sizes in a row that half its runs lose; 0: never",
+              request.patience, 0, 1'000);
+    run.add_option("--data", request.data, "The folder csplib/, or the one that holds it")
+        ->check(CLI::ExistingDirectory);
+    add_whole("--sample", "Random CSPLib cases of each size; 0: all", request.sample, 0, 1'000'000);
+    add_whole("--sample-seed", "Chooses that sample", request.sample_seed, 0, largest_seed);
 }
 
 int dispatch(int argc, char** argv) {
@@ -102,7 +133,9 @@ int dispatch(int argc, char** argv) {
     app.set_version_flag("--version", "qs-compare " + this_machine().release);
     app.require_subcommand(0, 1);
 
-    RunFlags flags;
+    Request request;
+    std::string shard = "1/1";
+    bool quiet = false;
     Names files;
     std::string output;
     bool only_check = false;
@@ -117,7 +150,9 @@ int dispatch(int argc, char** argv) {
     auto* manual =
         add_command("manual", "Write the manual's recorded figures", "The project's root");
     auto* list = app.add_subcommand("list", "Name the experiments and the solvers");
-    add_run_flags(*run, flags);
+    add_request_flags(*run, request);
+    run->add_option("--shard", shard, "Do only part I of K")->type_name("I/K");
+    run->add_flag("-q,--quiet", quiet, "Tell only of crashes and wrong answers");
     for (auto* command : {merge, report, manual}) {
         command->add_option("files", files, "Results files")->required()->type_name("FILE");
     }
@@ -130,7 +165,7 @@ int dispatch(int argc, char** argv) {
     }
 
     const Paths inputs(files.begin(), files.end());
-    if (*run) return run_command(request_of(flags), parse_shard(flags.shard), output, flags.quiet);
+    if (*run) return run_command(request, parse_shard(shard), output, quiet);
     if (*merge) return merge_command(inputs, output);
     if (*report) return report_command(inputs, output);
     if (*manual) return manual_command(inputs, output, only_check);

@@ -20,62 +20,58 @@ constexpr std::array<std::string_view, all_outcomes.size()> outcome_names{
     throw Error("the field \"" + field + "\" " + fault);
 }
 
-const Json& field_of(const Json& object, const std::string& field) {
-    const auto found = object.find(field);
-    if (found == object.end()) refuse_field(field, "is missing");
-    return *found;
+// The fields after "format", in the order of a line. An optional one is left out if it is empty.
+template <class Visit>
+void visit_fields(Record& record, const Visit& visit) {
+    constexpr bool required = true;
+    constexpr bool optional = false;
+    visit("experiment", record.run.experiment, required);
+    visit("solver", record.run.solver, required);
+    visit("command", record.run.command, optional);
+    visit("n", record.run.n, required);
+    visit("parameter", record.run.parameter, optional);
+    visit("seed", record.run.seed, required);
+    visit("limit_seconds", record.run.limits.seconds, required);
+    visit("limit_mib", record.run.limits.mebibytes, required);
+    visit("outcome", record.outcome, required);
+    visit("search", record.search, optional);
+    visit("seconds", record.seconds, required);
+    visit("peak_kib", record.peak_kibibytes, required);
+    visit("start_kib", record.start_kibibytes, optional);
+    visit("cpu_seconds", record.cpu_seconds, optional);
+    visit("counts", record.counts, optional);
+    visit("message", record.message, optional);
+    visit("release", record.machine.release, required);
+    visit("compiler", record.machine.compiler, required);
+    visit("cpu", record.machine.cpu, required);
 }
 
-std::string text_field(const Json& object, const std::string& field) {
-    const Json& value = field_of(object, field);
-    if (!value.is_string()) refuse_field(field, "must be text");
-    return value.get<std::string>();
-}
-
-template <class Whole = std::uint64_t>
-Whole whole_field(const Json& object, const std::string& field, Whole least = 0) {
-    constexpr Whole most = std::numeric_limits<Whole>::max();
-    const Json& value = field_of(object, field);
-    if (!value.is_number_unsigned() || value.get<std::uint64_t>() < least ||
-        value.get<std::uint64_t>() > most) {
-        refuse_field(field, "must be a whole number from " + std::to_string(least) + " to " +
-                                std::to_string(most));
+template <class Value>
+void read_field(const std::string& field, const Json& json, Value& value) {
+    if constexpr (std::is_same_v<Value, std::string>) {
+        if (!json.is_string()) refuse_field(field, "must be text");
+    } else if constexpr (std::is_same_v<Value, double>) {
+        if (!json.is_number() || json.get<double>() < 0 || json.get<double>() > 1e9) {
+            refuse_field(field, "must be a number of seconds from 0 to 1e9");
+        }
+    } else if (constexpr Value most = std::numeric_limits<Value>::max();
+               !json.is_number_unsigned() || json.get<std::uint64_t>() > most) {
+        refuse_field(field, "must be a whole number up to " + std::to_string(most));
     }
-    return value.get<Whole>();
+    json.get_to(value);
 }
 
-double seconds_field(const Json& object, const std::string& field) {
-    const Json& value = field_of(object, field);
-    if (!value.is_number() || value.get<double>() < 0 || value.get<double>() > 1e9) {
-        refuse_field(field, "must be a number of seconds from 0 to 1e9");
-    }
-    return value.get<double>();
-}
-
-Outcome outcome_field(const Json& object) {
-    const std::string text = text_field(object, "outcome");
+void read_field(const std::string& field, const Json& json, Outcome& outcome) {
+    std::string text;
+    read_field(field, json, text);
     const auto* const found = std::find(outcome_names.begin(), outcome_names.end(), text);
-    if (found == outcome_names.end()) refuse_field("outcome", "has the unknown value " + text);
-    return static_cast<Outcome>(found - outcome_names.begin());
+    if (found == outcome_names.end()) refuse_field(field, "has the unknown value " + text);
+    outcome = static_cast<Outcome>(found - outcome_names.begin());
 }
 
-Counts counts_field(const Json& object) {
-    Counts counts;
-    if (!object.contains("counts")) return counts;
-    const Json& values = field_of(object, "counts");
-    if (!values.is_object()) refuse_field("counts", "must be an object");
-    for (const auto& item : values.items()) counts[item.key()] = whole_field(values, item.key());
-    return counts;
-}
-
-Run run_fields(const Json& object) {
-    return {.experiment = text_field(object, "experiment"),
-            .solver = text_field(object, "solver"),
-            .n = whole_field<Index>(object, "n", 1),
-            .parameter = object.contains("parameter") ? whole_field<Index>(object, "parameter") : 0,
-            .seed = whole_field(object, "seed"),
-            .limits = {seconds_field(object, "limit_seconds"), whole_field(object, "limit_mib")},
-            .command = object.contains("command") ? text_field(object, "command") : ""};
+void read_field(const std::string& field, const Json& json, Counts& counts) {
+    if (!json.is_object()) refuse_field(field, "must be an object");
+    for (const auto& item : json.items()) read_field(item.key(), item.value(), counts[item.key()]);
 }
 
 }  // namespace
@@ -108,31 +104,13 @@ std::string describe(const Record& record) {
            (record.message.empty() ? "" : ": " + record.message);
 }
 
-std::string to_json(const Record& record) {
-    const Run& run = record.run;
-    Json object;
-    object["format"] = record_format;
-    object["experiment"] = run.experiment;
-    object["solver"] = run.solver;
-    if (!run.command.empty()) object["command"] = run.command;
-    object["n"] = run.n;
-    if (run.parameter != 0) object["parameter"] = run.parameter;
-    object["seed"] = run.seed;
-    object["limit_seconds"] = run.limits.seconds;
-    object["limit_mib"] = run.limits.mebibytes;
-    object["outcome"] = name(record.outcome);
-    if (!record.search.empty()) object["search"] = record.search;
-    object["seconds"] = record.seconds;
-    object["peak_kib"] = record.peak_kibibytes;
-    if (record.start_kibibytes != 0) object["start_kib"] = record.start_kibibytes;
-    if (record.cpu_seconds != 0) object["cpu_seconds"] = record.cpu_seconds;
-    for (const auto& [counter, value] : record.counts) {
-        if (value != 0) object["counts"][counter] = value;
-    }
-    if (!record.message.empty()) object["message"] = record.message;
-    object["release"] = record.machine.release;
-    object["compiler"] = record.machine.compiler;
-    object["cpu"] = record.machine.cpu;
+std::string to_json(Record record) {
+    std::erase_if(record.counts, [](const auto& entry) { return entry.second == 0; });
+    Json object{{"format", record_format}};
+    visit_fields(record, [&]<class Value>(const char* field, const Value& value, bool required) {
+        if (required || value != Value{}) object[field] = value;
+    });
+    object["outcome"] = name(record.outcome);  // In place of its number.
     // A crashing solver's last words need not be valid UTF-8.
     return object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -147,22 +125,34 @@ Record parse_record(std::string_view line) {
         throw Error("a number is too large");
     }
     if (!object.is_object()) throw Error("a record must be a JSON object");
-    if (const auto format = whole_field(object, "format"); format != record_format) {
+    const auto read = [&](const char* field, auto& value, bool required) {
+        if (object.contains(field)) return read_field(field, object[field], value);
+        if (required) refuse_field(field, "is missing");
+    };
+    std::uint64_t format = 0;
+    read("format", format, true);
+    if (format != record_format) {
         throw Error("the record has format " + std::to_string(format) +
                     ", and this release reads format " + std::to_string(record_format));
     }
-    return {
-        .run = run_fields(object),
-        .outcome = outcome_field(object),
-        .seconds = seconds_field(object, "seconds"),
-        .peak_kibibytes = whole_field(object, "peak_kib"),
-        .counts = counts_field(object),
-        .message = object.contains("message") ? text_field(object, "message") : "",
-        .machine = {text_field(object, "release"), text_field(object, "compiler"),
-                    text_field(object, "cpu")},
-        .search = object.contains("search") ? text_field(object, "search") : "",
-        .cpu_seconds = object.contains("cpu_seconds") ? seconds_field(object, "cpu_seconds") : 0,
-        .start_kibibytes = object.contains("start_kib") ? whole_field(object, "start_kib") : 0};
+    Record record;
+    visit_fields(record, read);
+    if (record.run.n == 0) refuse_field("n", "must be a whole number from 1");
+    return record;
+}
+
+bool is_torn_record(std::string_view line) {
+    constexpr std::string_view opening = R"({"format":)";
+    // After a power cut, some file systems fill the unwritten end with zeros.
+    line = line.substr(0, line.find_last_not_of('\0') + 1);
+    if (!line.starts_with(opening)) return opening.starts_with(line);
+    try {
+        std::ignore = Json::parse(line);
+    } catch (const Json::parse_error& error) {
+        return error.byte > line.size();  // A fault before the end is damage.
+    } catch (const Json::out_of_range&) {
+    }
+    return false;
 }
 
 bool is_utf8(const std::string& text) {

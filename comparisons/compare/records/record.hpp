@@ -93,14 +93,14 @@ struct Record {
 // The run, its outcome and its message.
 std::string describe(const Record& record);
 
-// How every line begins, which tells a torn record from a file of some other kind.
-inline constexpr std::string_view record_opening = R"({"format":)";
-
 // One line of JSON, without the line end.
-std::string to_json(const Record& record);
+std::string to_json(Record record);
 
 // Throws an Error that names the cause.
 Record parse_record(std::string_view line);
+
+// Whether the line is the beginning of a record, and lacks only its end.
+bool is_torn_record(std::string_view line);
 
 bool is_utf8(const std::string& text);
 

@@ -12,44 +12,18 @@
 namespace qs::compare {
 namespace {
 
-struct NumberedRecord {
-    Record record;
-    std::size_t line;
-};
-
 struct Contents {
     std::vector<NumberedRecord> records;
     std::size_t lines = 0;        // Those before a torn one.
     std::size_t sound_bytes = 0;  // Their length.
 };
 
-bool is_unfinished_record(std::string_view line) {
-    // After a power cut, some file systems fill the unwritten end with zeros.
-    line = line.substr(0, line.find_last_not_of('\0') + 1);
-    if (!line.starts_with(record_opening) && !record_opening.starts_with(line)) return false;
-    // A line that closes its braces was written to its end, so a fault in it is damage.
-    int depth = 0;
-    bool in_text = false;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (in_text && line[at] == '\\') {
-            ++at;
-        } else if (line[at] == '"') {
-            in_text = !in_text;
-        } else if (!in_text && line[at] == '{') {
-            ++depth;
-        } else if (!in_text && line[at] == '}' && --depth == 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 Contents parse_contents(std::string_view text, const std::filesystem::path& path) {
     Contents contents;
     while (contents.sound_bytes < text.size()) {
         const std::size_t end = text.find('\n', contents.sound_bytes);
         const auto line = text.substr(contents.sound_bytes, end - contents.sound_bytes);
-        if (end == std::string_view::npos && is_unfinished_record(line)) break;
+        if (end == std::string_view::npos && is_torn_record(line)) break;
         ++contents.lines;
         contents.sound_bytes = std::min(end, text.size() - 1) + 1;
         if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
@@ -62,9 +36,9 @@ Contents parse_contents(std::string_view text, const std::filesystem::path& path
     return contents;
 }
 
-std::string conditions_text(const Limits& limits, const std::string& command) {
-    return fmt::format("limits of {} s and {} MiB{}", limits.seconds, limits.mebibytes,
-                       command.empty() ? "" : " and the command \"" + command + "\"");
+std::string conditions_text(const Run& run) {
+    return fmt::format("limits of {} s and {} MiB{}", run.limits.seconds, run.limits.mebibytes,
+                       run.command.empty() ? "" : " and the command \"" + run.command + "\"");
 }
 
 OpenFile open_locked(const std::filesystem::path& path) {
@@ -110,7 +84,8 @@ ResultsFile::ResultsFile(const std::filesystem::path& path)
     : path_(path), file_(open_locked(path)) {
     const std::string text = file_.read_all();
     const Contents contents = parse_contents(text, path);
-    for (const auto& [record, line] : contents.records) remember(record, line);
+    for (const auto& entry : contents.records)
+        entries_.try_emplace(key_of(entry.record.run), entry);
     lines_ = contents.lines;
     sound_bytes_ = contents.sound_bytes;
     line_is_open_ = sound_bytes_ > 0 && text[sound_bytes_ - 1] != '\n';
@@ -119,14 +94,13 @@ ResultsFile::ResultsFile(const std::filesystem::path& path)
 const Outcome* ResultsFile::outcome_of(const Run& run) const {
     const auto found = entries_.find(key_of(run));
     if (found == entries_.end()) return nullptr;
-    const Entry& entry = found->second;
-    if (entry.limits != run.limits || entry.command != run.command) {
+    const auto& [record, line] = found->second;
+    if (record.run.limits != run.limits || record.run.command != run.command) {
         throw Error(fmt::format("{}:{}: {} was recorded with {}, not {}; choose another --output",
-                                path_.string(), entry.line, describe(run),
-                                conditions_text(entry.limits, entry.command),
-                                conditions_text(run.limits, run.command)));
+                                path_.string(), line, describe(run), conditions_text(record.run),
+                                conditions_text(run)));
     }
-    return &entry.outcome;
+    return &record.outcome;
 }
 
 void ResultsFile::append(const Record& record) {
@@ -139,12 +113,7 @@ void ResultsFile::append(const Record& record) {
     file_.write_all(line);
     sound_bytes_ += line.size();
     line_is_open_ = false;
-    remember(record, ++lines_);
-}
-
-void ResultsFile::remember(const Record& record, std::size_t line) {
-    entries_.try_emplace(key_of(record.run),
-                         Entry{record.outcome, record.run.limits, record.run.command, line});
+    entries_.try_emplace(key_of(record.run), NumberedRecord{record, ++lines_});
 }
 
 std::size_t merge_into(const std::filesystem::path& output, const std::vector<Record>& records) {

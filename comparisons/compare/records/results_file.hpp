@@ -22,6 +22,11 @@ struct Results {
 // Of a run that was recorded twice, the first record counts.
 Results read_results(const std::vector<std::filesystem::path>& paths);
 
+struct NumberedRecord {
+    Record record;
+    std::size_t line;
+};
+
 // A results file that is open for appending, and locked against other writers.
 class ResultsFile {
 public:
@@ -35,18 +40,9 @@ public:
     void append(const Record& record);
 
 private:
-    struct Entry {
-        Outcome outcome;
-        Limits limits;
-        std::string command;
-        std::size_t line;
-    };
-
-    void remember(const Record& record, std::size_t line);
-
     std::filesystem::path path_;
     OpenFile file_;
-    std::map<RunKey, Entry> entries_;
+    std::map<RunKey, NumberedRecord> entries_;
     std::size_t lines_ = 0;
     std::size_t sound_bytes_ = 0;  // Where a torn line would begin.
     bool line_is_open_ = false;    // The last record is whole, but lacks its line end.

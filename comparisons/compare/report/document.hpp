@@ -1,23 +1,13 @@
-// A report before it has a format. All strings are plain text, which each writer escapes, so no
-// solver's name or message can turn into markup.
+// A report, as GitHub's Markdown with its tables and plots. It is given only plain text, which it
+// escapes, so no solver's name or message can turn into markup.
 #pragma once
 
 #include <cstddef>
 #include <string>
-#include <variant>
+#include <utility>
 #include <vector>
 
 namespace qs::compare {
-
-struct Heading {
-    std::string text;
-    int level = 2;
-};
-
-// It must not begin with a user's text, which Markdown could take for the start of a list.
-struct Paragraph {
-    std::string text;
-};
 
 using Row = std::vector<std::string>;
 
@@ -58,23 +48,35 @@ struct Plot {
     std::vector<Curve> curves{};
 };
 
-using Block = std::variant<Heading, Paragraph, Table, Plot>;
-
 class Document {
 public:
-    void heading(std::string text, int level = 2) {
-        blocks_.emplace_back(Heading{std::move(text), level});
-    }
+    // Each plot is a link to <plot_folder>/<id>.svg.
+    explicit Document(std::string plot_folder = "plots") : plot_folder_(std::move(plot_folder)) {}
 
-    // These three leave out what has nothing to show.
+    void heading(const std::string& text, std::size_t level = 2);
+
+    // These three leave out what has nothing to show. A paragraph must not begin with a user's
+    // text, which Markdown could take for the start of a list.
     void say(std::string text);
     void add(Table table);
     void add(Plot plot);
 
-    [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
+    [[nodiscard]] const std::string& markdown() const { return markdown_; }
+    [[nodiscard]] const std::vector<Table>& tables() const { return tables_; }
+    [[nodiscard]] const std::vector<Plot>& plots() const { return plots_; }
+    [[nodiscard]] std::string link_to(const Plot& plot) const {
+        return plot_folder_ + '/' + plot.id + ".svg";
+    }
 
 private:
-    std::vector<Block> blocks_;
+    void add_block(const std::string& block) {
+        markdown_ += (markdown_.empty() ? "" : "\n") + block;
+    }
+
+    std::string plot_folder_;
+    std::string markdown_;
+    std::vector<Table> tables_;
+    std::vector<Plot> plots_;
 };
 
 }  // namespace qs::compare

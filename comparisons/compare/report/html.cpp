@@ -3,7 +3,9 @@
 #include <string_view>
 
 #include <fmt/core.h>
+#include <md4c-html.h>
 
+#include "compare/records/record.hpp"
 #include "compare/report/wording.hpp"
 
 namespace qs::compare {
@@ -19,25 +21,13 @@ constexpr std::string_view page_opening = R"(<!DOCTYPE html>
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
 img { max-width: 100%; }
 table { border-collapse: collapse; display: block; overflow-x: auto; margin: 1rem 0; }
-th, td { border-bottom: 1px solid #ccc; padding: 0.2rem 0.6rem; text-align: right; }
+th, td { border-bottom: 1px solid #ccc; padding: 0.2rem 0.6rem; }
 td { font-variant-numeric: tabular-nums; white-space: nowrap; }
-th:first-child, td:first-child { text-align: left; }
+th:first-child { text-align: left; }
 </style>
 </head>
 <body>
 )";
-
-std::string html_text(const std::string& text) {
-    std::string escaped;
-    for (const char character : on_one_line(text)) {
-        if (std::string_view("&<>\"'").find(character) == std::string_view::npos) {
-            escaped += character;
-        } else {
-            escaped += fmt::format("&#{};", static_cast<int>(character));
-        }
-    }
-    return escaped;
-}
 
 // As images, the plots cannot clash with each other's element ids, as inline SVG would.
 std::string data_address(const std::string& svg) {
@@ -51,41 +41,22 @@ std::string data_address(const std::string& svg) {
     return address;
 }
 
-std::string html_row(const Row& cells, std::string_view tag) {
-    std::string line = "<tr>";
-    for (const std::string& cell : cells)
-        line += fmt::format("<{0}>{1}</{0}>", tag, html_text(cell));
-    return line + "</tr>\n";
-}
-
-struct HtmlWriter {
-    const std::map<std::string, std::string>& pictures;
-
-    std::string operator()(const Heading& heading) const {
-        return fmt::format("<h{0}>{1}</h{0}>\n", heading.level, html_text(heading.text));
-    }
-
-    std::string operator()(const Paragraph& paragraph) const {
-        return "<p>" + html_text(paragraph.text) + "</p>\n";
-    }
-
-    std::string operator()(const Table& table) const {
-        std::string text = "<table>\n" + html_row(table.header, "th");
-        for (const Row& row : table.rows) text += html_row(row, "td");
-        return text + "</table>\n";
-    }
-
-    std::string operator()(const Plot& plot) const {
-        return fmt::format("<p><img alt=\"{}\" src=\"{}\"></p>\n", html_text(plot.title),
-                           data_address(pictures.at(plot.id)));
-    }
-};
-
 }  // namespace
 
 std::string to_html(const Document& document, const std::map<std::string, std::string>& pictures) {
     std::string page(page_opening);
-    for (const Block& block : document.blocks()) page += std::visit(HtmlWriter{pictures}, block);
+    const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
+        static_cast<std::string*>(to)->append(text, size);
+    };
+    const std::string& markdown = document.markdown();
+    if (md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &page,
+                MD_FLAG_TABLES | MD_FLAG_NOHTML, 0) != 0) {
+        throw Error("cannot turn the report into HTML");
+    }
+    // No user's text can match, since md4c escapes its quotes.
+    for (const auto& [link, svg] : pictures) {
+        page = replaced(page, "src=\"" + link + '"', "src=\"" + data_address(svg) + '"');
+    }
     return page + "</body>\n</html>\n";
 }
 

@@ -8,7 +8,7 @@
 
 namespace qs::compare {
 
-// `pictures` holds the SVG of each plot, by its id.
+// `pictures` holds the SVG of each plot, by its link.
 std::string to_html(const Document& document, const std::map<std::string, std::string>& pictures);
 
 }  // namespace qs::compare

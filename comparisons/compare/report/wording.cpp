@@ -41,6 +41,14 @@ std::string listed(const std::vector<std::string>& items) {
     return text;
 }
 
+std::string replaced(std::string text, std::string_view mark, const std::string& value) {
+    for (auto at = text.find(mark); at != std::string::npos;
+         at = text.find(mark, at + value.size())) {
+        text.replace(at, mark.size(), value);
+    }
+    return text;
+}
+
 std::string on_one_line(std::string text) {
     std::replace_if(
         text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; },

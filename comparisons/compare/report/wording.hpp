@@ -21,6 +21,9 @@ std::string time_text(Observation seconds);
 // "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items);
 
+// With the value in place of every mark.
+std::string replaced(std::string text, std::string_view mark, const std::string& value);
+
 // Control characters become spaces, so that the text keeps to its line.
 std::string on_one_line(std::string text);
 

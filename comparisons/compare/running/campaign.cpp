@@ -59,54 +59,6 @@ double forecast(std::span<const Run> runs, Climb climb, double seconds_per_queen
     return seconds;
 }
 
-class Campaign {
-public:
-    Campaign(ResultsFile& file, const std::function<void(const Standing&)>& watch)
-        : file_(file), watch_(watch) {}
-
-    void run(const Series& series, double seconds_after) {
-        Climb climb(series.patience);
-        double seconds_per_queen = usual_seconds_per_queen;
-        for (std::span<const Run> rest(series.runs); !rest.empty(); rest = rest.subspan(1)) {
-            const Run& next = rest.front();
-            if (!climb.goes_on_to(next.n)) break;
-            if (const Outcome* outcome = file_.outcome_of(next)) {
-                climb.note(finished(*outcome));
-                ++tally.resumed;
-            } else {
-                if (watch_) {
-                    watch_({next, runs_done_,
-                            forecast(rest, climb, seconds_per_queen, file_) + seconds_after});
-                }
-                const Record record = record_run(series, next);
-                climb.note(finished(record.outcome));
-                // On a small board the fixed costs would pass for a slow pace.
-                if (record.seconds > 0.01) seconds_per_queen = record.seconds / next.n;
-            }
-            ++runs_done_;
-        }
-    }
-
-    Tally tally;
-
-private:
-    Record record_run(const Series& series, const Run& next) {
-        Record record = run_isolated(next, series.solver, series.make_instance);
-        record.machine = machine_;
-        file_.append(record);
-        ++tally.new_runs[record.outcome];
-        if (!record.message.empty()) {
-            tally.first_faults.try_emplace(next.solver, describe(record));
-        }
-        return record;
-    }
-
-    ResultsFile& file_;
-    const std::function<void(const Standing&)>& watch_;
-    Machine machine_ = this_machine();
-    std::size_t runs_done_ = 0;
-};
-
 }  // namespace
 
 Plan shard_of(Plan plan, Shard shard) {
@@ -123,8 +75,8 @@ Plan shard_of(Plan plan, Shard shard) {
     return plan;
 }
 
-Tally run_campaign(const Plan& plan, ResultsFile& file,
-                   const std::function<void(const Standing&)>& watch) {
+CampaignSummary run_campaign(const Plan& plan, ResultsFile& file,
+                             const std::function<void(const Standing&)>& watch) {
     // The forecasts look every run up, so a clash with the file shows before any time is spent.
     std::vector<double> seconds_from(plan.size() + 1);
     for (std::size_t index = plan.size(); index-- > 0;) {
@@ -133,11 +85,38 @@ Tally run_campaign(const Plan& plan, ResultsFile& file,
             seconds_from[index + 1] +
             forecast(series.runs, Climb(series.patience), usual_seconds_per_queen, file);
     }
-    Campaign campaign(file, watch);
+    const Machine machine = this_machine();
+    CampaignSummary summary;
+    std::size_t runs_done = 0;
     for (std::size_t index = 0; index < plan.size(); ++index) {
-        campaign.run(plan[index], seconds_from[index + 1]);
+        const Series& series = plan[index];
+        Climb climb(series.patience);
+        double seconds_per_queen = usual_seconds_per_queen;
+        for (std::span<const Run> rest(series.runs);
+             !rest.empty() && climb.goes_on_to(rest.front().n);
+             rest = rest.subspan(1), ++runs_done) {
+            const Run& next = rest.front();
+            if (const Outcome* outcome = file.outcome_of(next)) {
+                climb.note(finished(*outcome));
+                ++summary.resumed;
+                continue;
+            }
+            if (watch) {
+                const double seconds_left = forecast(rest, climb, seconds_per_queen, file);
+                watch({next, runs_done, seconds_left + seconds_from[index + 1]});
+            }
+            Record record = run_isolated(next, series.solver, series.make_instance);
+            record.machine = machine;
+            file.append(record);
+            climb.note(finished(record.outcome));
+            ++summary.new_runs[record.outcome];
+            if (!record.message.empty())
+                summary.first_faults.try_emplace(next.solver, describe(record));
+            // On a small board the fixed costs would pass for a slow pace.
+            if (record.seconds > 0.01) seconds_per_queen = record.seconds / next.n;
+        }
     }
-    return campaign.tally;
+    return summary;
 }
 
 }  // namespace qs::compare

@@ -38,14 +38,14 @@ struct Standing {
     double seconds_left;    // An estimate.
 };
 
-struct Tally {
+struct CampaignSummary {
     std::size_t resumed = 0;  // Runs that the file held already.
     std::map<Outcome, std::size_t> new_runs;
     std::map<std::string, std::string> first_faults;  // By solver: a crash or a wrong answer.
 };
 
 // Does the runs that the file lacks. `watch`, if set, is told before each of them.
-Tally run_campaign(const Plan& plan, ResultsFile& file,
-                   const std::function<void(const Standing&)>& watch = {});
+CampaignSummary run_campaign(const Plan& plan, ResultsFile& file,
+                             const std::function<void(const Standing&)>& watch = {});
 
 }  // namespace qs::compare

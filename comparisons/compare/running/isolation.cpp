@@ -1,6 +1,8 @@
 #include "compare/running/isolation.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
@@ -14,11 +16,62 @@
 #include <csignal>
 
 #include "compare/records/open_file.hpp"
-#include "compare/running/program.hpp"
-#include "compare/running/worker.hpp"
+#include "compare/running/machine.hpp"
 
 namespace qs::compare {
 namespace {
+
+// Leads a process group, which ends as a whole even if the supervisor is killed outright.
+void lead_process_group(pid_t supervisor) {
+    ::setpgid(0, 0);
+    for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT})
+        std::signal(number, SIG_DFL);
+    std::signal(SIGUSR2, [](int) { ::kill(0, SIGKILL); });
+    sigset_t none;
+    sigemptyset(&none);
+    ::sigprocmask(SIG_SETMASK, &none, nullptr);
+    ::prctl(PR_SET_PDEATHSIG, SIGUSR2);
+    if (::getppid() != supervisor) ::_exit(1);
+}
+
+void redirect_streams(const OpenFile& errors) {
+    const OpenFile nothing("/dev/null", O_RDWR);
+    ::dup2(nothing.number(), STDIN_FILENO);
+    ::dup2(nothing.number(), STDOUT_FILENO);
+    ::dup2(errors.number(), STDERR_FILENO);
+}
+
+// Returns the limit that held before.
+rlim_t set_soft_limit(int resource, rlim_t value) {
+    rlimit limit{};
+    ::getrlimit(resource, &limit);
+    const rlim_t before = limit.rlim_cur;
+    limit.rlim_cur = std::min(value, limit.rlim_max);
+    ::setrlimit(resource, &limit);
+    return before;
+}
+
+// On `messages` the worker writes each ClockState as a byte, and at last the record as a line.
+Record work(const OpenFile& messages, const Run& run, const Solver& solver,
+            const MakeInstance& make_instance, const std::optional<ScratchFolder>& folder) {
+    set_soft_limit(RLIMIT_CORE, 0);
+    // The libraries that qs-compare has mapped are not charged to a solver.
+    const rlim_t before =
+        set_soft_limit(RLIMIT_AS, memory_in_use().mapped + (run.limits.mebibytes << 20U));
+    try {
+        const Instance instance = make_instance(run);
+        if (folder) std::filesystem::current_path(folder->path());
+        return attempt(solver, run, instance, [&](ClockState state) {
+            messages.write_all(std::string(1, static_cast<char>(state)));
+            // Nor is the verifier's memory.
+            if (state == ClockState::stopped) set_soft_limit(RLIMIT_AS, before);
+        });
+    } catch (const std::bad_alloc&) {
+        return {.run = run, .outcome = Outcome::out_of_memory};
+    } catch (const std::exception& fault) {
+        return {.run = run, .message = std::string("cannot make the instance: ") + fault.what()};
+    }
+}
 
 using Clock = std::chrono::steady_clock;
 
@@ -79,7 +132,7 @@ private:
 };
 
 // What the worker had told by the time it ended or overran.
-struct Overheard {
+struct WorkerOutput {
     std::string messages;
     std::string errors;  // The end of its standard error.
     double seconds = 0;  // On the run's clock.
@@ -90,53 +143,53 @@ struct Overheard {
     }
 };
 
-double seconds_allowed(const Run& run, const Overheard& overheard) {
+double seconds_allowed(const Run& run, const WorkerOutput& output) {
     // The grace lets a solver that watches the clock hand in its counts, or its best solution.
-    if (overheard.clock_is_running()) return run.limits.seconds * 1.1 + 0.25;
+    if (output.clock_is_running()) return run.limits.seconds * 1.1 + 0.25;
     // Making the instance and verifying are not timed, but must not hang a campaign either.
     return 60 + run.limits.seconds + run.n * 1e-6;
 }
 
-Overheard listen(const Run& run, const OpenFile& messages, const OpenFile& errors,
-                 const OpenFile& interruptions) {
+WorkerOutput listen(const Run& run, const OpenFile& messages, const OpenFile& errors,
+                    const OpenFile& interruptions) {
     constexpr std::size_t errors_kept = 300;
-    Overheard overheard;
+    WorkerOutput output;
     std::array<pollfd, 3> watched{{{interruptions.number(), POLLIN, 0},
                                    {errors.number(), POLLIN, 0},
                                    {messages.number(), POLLIN, 0}}};
-    for (auto stage_start = Clock::now(); watched[2].fd >= 0 && !overheard.overran;) {
-        const double left = seconds_allowed(run, overheard) - seconds_since(stage_start);
+    for (auto stage_start = Clock::now(); watched[2].fd >= 0 && !output.overran;) {
+        const double left = seconds_allowed(run, output) - seconds_since(stage_start);
         const auto milliseconds = static_cast<int>(std::clamp(std::ceil(left * 1e3), 0.0, 1e6));
         if (::poll(watched.data(), watched.size(), milliseconds) < 0) {
             if (errno == EINTR) continue;
             throw_system_error("cannot wait for a run");
         }
-        if (overheard.clock_is_running()) overheard.seconds = seconds_since(stage_start);
+        if (output.clock_is_running()) output.seconds = seconds_since(stage_start);
         if (std::string signal; watched[0].revents != 0 && interruptions.read_some(signal)) {
             throw Interrupted();
         }
-        if (watched[1].revents != 0 && !errors.read_some(overheard.errors)) watched[1].fd = -1;
-        if (overheard.errors.size() > errors_kept) {
-            overheard.errors.erase(0, overheard.errors.size() - errors_kept);
+        if (watched[1].revents != 0 && !errors.read_some(output.errors)) watched[1].fd = -1;
+        if (output.errors.size() > errors_kept) {
+            output.errors.erase(0, output.errors.size() - errors_kept);
         }
         if (watched[2].revents != 0) {
-            if (!messages.read_some(overheard.messages)) watched[2].fd = -1;
+            if (!messages.read_some(output.messages)) watched[2].fd = -1;
             stage_start = Clock::now();
         } else {
-            overheard.overran = left <= 0;
+            output.overran = left <= 0;
         }
     }
-    return overheard;
+    return output;
 }
 
 // For a worker that did not live to hand in a record.
-Record post_mortem(const Run& run, const Overheard& overheard, const ProcessGroup& worker) {
+Record post_mortem(const Run& run, const WorkerOutput& output, const ProcessGroup& worker) {
     Record record{.run = run,
-                  .seconds = overheard.seconds,
+                  .seconds = output.seconds,
                   .peak_kibibytes = static_cast<std::uint64_t>(worker.usage.ru_maxrss)};
-    if (!overheard.overran) {
+    if (!output.overran) {
         record.message = describe_ending(worker.status);
-    } else if (overheard.clock_is_running()) {
+    } else if (output.clock_is_running()) {
         record.outcome = Outcome::timed_out;
     } else {
         record.message = "it hung while the clock was not running";
@@ -156,21 +209,28 @@ Record run_isolated(const Run& run, const Solver& solver, const MakeInstance& ma
     const pid_t child = ::fork();
     if (child < 0) throw_system_error("cannot start a process");
     if (child == 0) {
-        be_worker(supervisor, messages.writing, errors.writing, run, solver, make_instance,
-                  scratch ? scratch->path() : "");
+        // No exception may carry the worker back into its supervisor's code.
+        [&]() noexcept {
+            lead_process_group(supervisor);
+            redirect_streams(errors.writing);
+            const Record record = work(messages.writing, run, solver, make_instance, scratch);
+            messages.writing.write_all(to_json(record) + '\n');
+            ::_exit(0);
+        }();
     }
     ProcessGroup worker(child);
     messages.writing.close();
     errors.writing.close();
-    const Overheard overheard = listen(run, messages.reading, errors.reading, held.arrivals());
+    const WorkerOutput output = listen(run, messages.reading, errors.reading, held.arrivals());
     worker.end();
 
-    const std::string& told = overheard.messages;
+    const std::string& told = output.messages;
     Record record = told.ends_with('\n') ? parse_record(told.substr(told.find('{')))
-                                         : post_mortem(run, overheard, worker);
-    for (double* time : {&record.seconds, &record.cpu_seconds})
+                                         : post_mortem(run, output, worker);
+    for (double* time : {&record.seconds, &record.cpu_seconds}) {
         *time = std::round(*time * 1e6) / 1e6;
-    const auto last_words = overheard.errors.substr(0, overheard.errors.find_last_not_of('\n') + 1);
+    }
+    const auto last_words = output.errors.substr(0, output.errors.find_last_not_of('\n') + 1);
     if (record.outcome == Outcome::crashed && !last_words.empty()) {
         record.message += ": " + last_words;
     }

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "compare/sections/pieces.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/sections/sections.hpp"
 
 namespace qs::compare {
@@ -13,21 +13,17 @@ namespace {
 // A row for each solver and size, and a column for each value of the parameter.
 Table table_by_parameter(std::string id, const std::string& parameter, const Runs& runs,
                          const CellText& cell) {
-    const auto values = runs.by_parameter();
-    Table table{std::move(id), {"solver", "n"}};
-    for (const auto& value : values) {
-        table.header.push_back(parameter + " = " + whole_text(value.first));
+    std::vector<Column> columns{solver_column("solver"), size_column()};
+    for (const auto& group : runs.by_parameter()) {
+        const auto of_value = [&cell, value = group.first](const Runs& row) {
+            return cell_or_dash(row.by_parameter()[value], cell);
+        };
+        columns.push_back({parameter + " = " + whole_text(group.first), of_value});
     }
-    for (const std::string& solver : runs.solvers()) {
-        for (const auto& size : runs.of_solver(solver).by_size()) {
-            Row& row = table.rows.emplace_back(Row{solver, whole_text(size.first)});
-            for (const auto& value : values) {
-                row.push_back(
-                    cell_or_dash(value.second.of_solver(solver).of_size(size.first), cell));
-            }
-        }
-    }
-    return table;
+    const auto row_of = [](const Record& record) {
+        return std::pair(record.run.solver, record.run.n);
+    };
+    return table_of(std::move(id), runs.split(row_of), columns);
 }
 
 // Whether some seed's search went differently under two values of the parameter.
@@ -105,24 +101,20 @@ void add_c(Document& document, const Runs& runs) {
 void add_pairs(Document& document, const Runs& runs) {
     if (runs.empty()) return;
     const auto sizes = runs.by_size();
-    Table table{"pairs", {"start+repair"}};
+    std::vector<Column> columns{solver_column("start+repair")};
     for (const auto& size : sizes) {
-        table.header.push_back("time, n = " + whole_text(size.first));
-        table.header.emplace_back("steps");
+        const auto at_size = [n = size.first](const CellText& cell) {
+            return [=](const Runs& row) { return cell_or_dash(row.of_size(n), cell); };
+        };
+        columns.push_back({"time, n = " + whole_text(size.first), at_size(median_time_text)});
+        columns.push_back({"steps", at_size(median_text(steps_of))});
     }
-    const auto steps = [](const Runs& cell) { return number_text(cell.median(steps_of)); };
-    for (const std::string& pair : runs.solvers()) {
-        Row& row = table.rows.emplace_back(Row{pair});
-        for (const auto& size : sizes) {
-            row.push_back(cell_or_dash(size.second.of_solver(pair), median_time_text));
-            row.push_back(cell_or_dash(size.second.of_solver(pair), steps));
-        }
-    }
+    const auto pairs = runs.split([](const Record& record) { return record.run.solver; });
     document.heading("Each start with each repair", 3);
     document.say(
         "Parts are named after the algorithm that brought them in: QS1 is random+qs1, QS2 is "
         "random+qs2, QS3 is qs3+qs2, and QS4 is qs3+qs4. The figures are medians.");
-    document.add(std::move(table));
+    document.add(table_of("pairs", pairs, columns));
     const Runs& largest = sizes.rbegin()->second;
     const Observation best = best_median(largest, steps_of);
     Names winners = largest.solvers();

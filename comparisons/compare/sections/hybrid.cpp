@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "compare/sections/pieces.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/sections/sections.hpp"
 
 namespace qs::compare {
@@ -40,8 +40,7 @@ void add_weighted(Document& document, const Runs& runs) {
     document.say(fmt::format(
         "Each square weighs from 1 to 1,000, and the table has the median of the least total found "
         "within {}. bab is Gecode's BAB, and lns is its search with random relaxation. Runs at "
-        "each "
-        "size, each on another instance: {}.",
+        "each size, each on another instance: {}.",
         time_limits_text(runs), runs_a_size_text(runs)));
     document.add(table_by_size("weighted", runs, objective_text));
     document.say(duel(runs, "qsbab", {"bab", "lns"}, count_of("objective"), 1));

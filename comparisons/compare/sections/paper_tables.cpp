@@ -1,11 +1,12 @@
 // The tables of Sosič and Gu's papers, with their values where we have them.
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
 #include <fmt/core.h>
 
-#include "compare/sections/pieces.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/sections/sections.hpp"
 
 namespace qs::compare {
@@ -14,14 +15,8 @@ namespace {
 constexpr double published_collisions = 0.53;
 constexpr double published_draws = 3.08;
 
-struct PublishedRows {
-    double mean;
-    double least;
-    double most;
-};
-
-// Table II of the 1994 paper, over 10 runs.
-std::map<Index, PublishedRows> published_rows_placed() {
+// The mean, the least and the most in table II of the 1994 paper, over 10 runs.
+std::map<Index, std::array<double, 3>> published_rows_placed() {
     return {{100, {91, 84, 97}},
             {1'000, {979, 959, 990}},
             {10'000, {9'969, 9'919, 9'990}},
@@ -90,13 +85,13 @@ void add_rows_placed_1994(Document& document, const Runs& runs) {
         Row& row = table.rows.emplace_back(
             Row{whole_text(n), mean_and_range(of_size, "rows_placed"), "–"});
         if (!published.contains(n)) continue;
-        const PublishedRows& theirs = published.at(n);
-        row.back() = fmt::format("{} ({} to {})", whole_text(theirs.mean), whole_text(theirs.least),
-                                 whole_text(theirs.most));
+        const auto [their_mean, least, most] = published.at(n);
+        row.back() = fmt::format("{} ({} to {})", whole_text(their_mean), whole_text(least),
+                                 whole_text(most));
         const Observation mean = of_size.mean(count_of("rows_placed"));
         if (mean.censored) continue;
-        if (mean.value > theirs.mean) ++above;
-        (mean.value >= theirs.least && mean.value <= theirs.most ? inside : outside).push_back(n);
+        if (mean.value > their_mean) ++above;
+        (mean.value >= least && mean.value <= most ? inside : outside).push_back(n);
     }
     document.heading("Rows placed in 3.08 n draws (1994, table II)", 3);
     document.add(std::move(table));

@@ -43,18 +43,6 @@ Plot plot_by_size(std::string id, std::string title, std::string y_label, const 
     return plot;
 }
 
-Table table_by_size(std::string id, const Runs& runs, const CellText& cell) {
-    const Names solvers = runs.solvers();
-    Table table{std::move(id), joined({{"n"}, solvers})};
-    for (const auto& [n, of_size] : runs.by_size()) {
-        Row& row = table.rows.emplace_back(Row{whole_text(n)});
-        for (const std::string& solver : solvers) {
-            row.push_back(cell_or_dash(of_size.of_solver(solver), cell));
-        }
-    }
-    return table;
-}
-
 std::string cell_or_dash(const Runs& runs, const CellText& cell) {
     return runs.empty() ? "–" : cell(runs);
 }

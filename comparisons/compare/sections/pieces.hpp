@@ -1,4 +1,4 @@
-// Curves, tables and phrases that several sections use.
+// Curves and phrases that several sections use.
 #pragma once
 
 #include <functional>
@@ -21,9 +21,6 @@ Plot plot_by_size(std::string id, std::string title, std::string y_label, const 
                   const Measure& measure);
 
 using CellText = std::function<std::string(const Runs&)>;
-
-// A row for each size and a column for each solver.
-Table table_by_size(std::string id, const Runs& runs, const CellText& cell);
 
 // The cell's text, or a dash where there is no run.
 std::string cell_or_dash(const Runs& runs, const CellText& cell);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "compare/sections/pieces.hpp"
+#include "compare/sections/columns.hpp"
 #include "compare/sections/sections.hpp"
 
 namespace qs::compare {
@@ -32,13 +32,13 @@ Table reach_table(std::string id, const Runs& runs) {
         const auto sizes = own.by_size();
         const auto next = sizes.upper_bound(largest);
         const bool counts_steps = !top.empty() && top.median(steps_of).value > 0;
-        table.rows.push_back({solver, top.empty() ? "none" : whole_text(largest),
-                              cell_or_dash(top, median_time_text),
-                              top.empty() ? "–" : number_text(top.median(mebibytes_of)),
-                              counts_steps ? whole_text(top.median(steps_of).value) : "–",
-                              next == sizes.end() ? "–"
-                                                  : whole_text(next->first) + ": " +
-                                                        median_time_text(next->second)});
+        table.rows.push_back(
+            {solver, top.empty() ? "none" : whole_text(largest),
+             cell_or_dash(top, median_time_text), cell_or_dash(top, median_text(mebibytes_of)),
+             counts_steps ? whole_text(top.median(steps_of).value) : "–",
+             next == sizes.end()
+                 ? "–"
+                 : whole_text(next->first) + ": " + median_time_text(next->second)});
     }
     return table;
 }
@@ -122,7 +122,7 @@ void add_scaling(Document& document, const Runs& all) {
 Document headline(const Runs& all) {
     const Runs runs = all.of_experiment("scaling").of_solvers(
         joined({backtracking_names(), {"qs4", "qs", "core-fast", "textbook"}}));
-    Document document;
+    Document document("docs/plots");
     if (runs.empty()) return document;
     document.add(
         plot_by_size("headline", "Time to a first solution", "wall time (s)", runs, seconds_of));
@@ -130,8 +130,7 @@ Document headline(const Runs& all) {
     document.say(fmt::format(
         "The dfs solvers (Gecode's DFS), qs4 and qs search the same Gecode model, whose posting is "
         "timed too. core-fast is our core alone, and textbook is QS4 written the plain way. "
-        "Medians "
-        "of verified runs on {}. {} {}",
+        "Medians of verified runs on {}. {} {}",
         listed(machines_of(runs)), scaling_conditions(runs), who_wins(runs)));
     return document;
 }

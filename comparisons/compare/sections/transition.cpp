@@ -72,7 +72,6 @@ void add_transition(Document& document, const Runs& all) {
         "ours are interpolated between the points, from our own generator.",
         runs_a_size_text(runs)));
     document.add(std::move(solvable));
-
     document.add(std::move(table));
 }
 

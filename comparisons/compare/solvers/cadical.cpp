@@ -2,36 +2,37 @@
 
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include <fmt/core.h>
 
+#include "compare/experiments/instances.hpp"
 #include "compare/solvers/solvers.hpp"
 
 namespace qs::compare {
 namespace {
 
-std::uint64_t diagonal_through(Square square, Diagonal::Direction direction, Index n) {
-    const bool is_sum = direction == Diagonal::Direction::sum;
-    return square.row + (is_sum ? square.column : n - 1 - square.column);
-}
-
 // Variable i + 1 stands for square i. Closed squares get none, which spares CaDiCaL their clauses.
 std::vector<Square> squares_to_encode(const Problem& problem) {
+    const Index n = problem.n;
+    const auto& excluded = problem.excluded_diagonals;
+    std::set<std::pair<Index, Index>> blocked;
+    for (const Square square : problem.blocked) blocked.emplace(square.row, square.column);
     std::vector<Square> squares;
-    for (Index row = 0; row < problem.n; ++row) {
-        for (Index column = 0; column < problem.n; ++column) squares.push_back({row, column});
-    }
-    for (const Square blocked : problem.blocked) {
-        std::erase_if(squares, [blocked](Square square) {
-            return square.row == blocked.row && square.column == blocked.column;
-        });
-    }
-    for (const Diagonal diagonal : problem.excluded_diagonals) {
-        std::erase_if(squares, [&](Square square) {
-            return diagonal_through(square, diagonal.direction, problem.n) == diagonal.index;
-        });
+    for (Index row = 0; row < n; ++row) {
+        for (Index column = 0; column < n; ++column) {
+            const auto crosses = [&](Diagonal diagonal) {
+                const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
+                return row + (is_sum ? column : n - 1 - column) == diagonal.index;
+            };
+            if (!blocked.contains({row, column}) &&
+                std::none_of(excluded.begin(), excluded.end(), crosses)) {
+                squares.push_back({row, column});
+            }
+        }
     }
     return squares;
 }
@@ -44,11 +45,8 @@ std::string pairwise_formula(Index n, const std::vector<Square>& squares) {
         clauses[a.row] += fmt::format("{} ", i + 1);
         clauses[n + a.column] += fmt::format("{} ", i + 1);
         for (std::size_t j = 0; j < i; ++j) {
-            const Square b = squares[j];
-            if (a.row == b.row || a.column == b.column || a.row + a.column == b.row + b.column ||
-                a.row + b.column == b.row + a.column) {
+            if (attack_each_other(a, squares[j]))
                 clauses.push_back(fmt::format("-{} -{} ", j + 1, i + 1));
-            }
         }
     }
     std::string formula = fmt::format("p cnf {} {}\n", squares.size(), clauses.size());

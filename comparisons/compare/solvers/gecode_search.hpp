@@ -21,16 +21,21 @@ using GecodeSearch = std::function<Answer(Trial&, Gecode::Search::Options&)>;
 Solver gecode_solver(std::string name, std::string summary, GecodeSearch search,
                      Solver::Role role = Solver::Role::solves);
 
-// One of our engines with the seed, or one of Gecode's, which take none.
+// One of our engines with these options, or one of Gecode's, which take none.
 template <template <class> class Engine, class Model>
-Engine<Model> seeded_engine(Model& model, const Gecode::Search::Options& options,
-                            [[maybe_unused]] std::uint64_t seed) {
+Engine<Model> engine_for(Model& model, const Gecode::Search::Options& options,
+                         [[maybe_unused]] const EngineOptions& ours) {
     if constexpr (requires(Engine<Model> & engine) { engine.report(); }) {
-        return Engine<Model>(&model, options, EngineOptions{.seed = seed});
+        return Engine<Model>(&model, options, ours);
     } else {
         return Engine<Model>(&model, options);
     }
 }
+
+template <class Model>
+using RestartingDfs = Gecode::RBS<Model, Gecode::DFS>;
+template <class Model>
+using RestartingBab = Gecode::RBS<Model, Gecode::BAB>;
 
 // What found the solution or the proof that there is none; without either, the local search.
 std::string_view search_of(const Report& report);
@@ -57,5 +62,30 @@ Answer answer_of(Engine& engine, Trial& trial) {
     answer.counts["failures"] += engine.statistics().fail;
     return answer;
 }
+
+struct EngineSetup {
+    bool times_posting = true;
+    bool complete = true;                           // For our engines.
+    Gecode::Search::Cutoff* (*cutoff)() = nullptr;  // For restarts.
+    Solver::Role role = Solver::Role::solves;
+};
+
+// Searches the model that `post` makes from the trial.
+template <template <class> class Engine, class Post>
+Solver engine_solver(std::string name, std::string summary, Post post, EngineSetup setup = {}) {
+    const auto search = [post, setup](Trial& trial, Gecode::Search::Options& options) {
+        if (!setup.times_posting) trial.hold_clock();
+        const auto model = post(trial);
+        if (!setup.times_posting) trial.start_clock();
+        if (setup.cutoff != nullptr) options.cutoff = setup.cutoff();
+        auto engine = engine_for<Engine>(*model, options,
+                                         {.seed = trial.run.seed, .complete = setup.complete});
+        return answer_of(engine, trial);
+    };
+    return gecode_solver(std::move(name), std::move(summary), search, setup.role);
+}
+
+// Gecode's model of the trial's problem, with any side constraints.
+std::unique_ptr<models::Queens> model_of(const Trial& trial, const models::ModelOptions& options);
 
 }  // namespace qs::compare

@@ -8,14 +8,6 @@
 namespace qs::compare {
 namespace {
 
-std::string replaced(std::string text, std::string_view mark, const std::string& value) {
-    for (auto at = text.find(mark); at != std::string::npos;
-         at = text.find(mark, at + value.size())) {
-        text.replace(at, mark.size(), value);
-    }
-    return text;
-}
-
 // A queen off the board or in a taken row leaves some row at column n, which the verifier refuses.
 Placement placement_of(const formats::Board& board, Index n) {
     if (board.entries != n) {

@@ -4,7 +4,8 @@ qs_add_test(compare
 target_compile_definitions(test-compare PRIVATE
     QS_COMPARE_FIXTURE="${CMAKE_CURRENT_SOURCE_DIR}/format-1.jsonl")
 
-foreach(case bad_input interruption parallel every_experiment terminal manual)
+foreach(case bad_input interruption parallel every_experiment terminal manual
+             benchmarks outside_benchmarks)
     add_test(NAME compare-${case} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/program_test.sh ${case}
              $<TARGET_FILE:qs-compare> ${PROJECT_SOURCE_DIR})
     set_tests_properties(compare-${case} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)

@@ -2,6 +2,7 @@
 # qs-compare as its users run it: program_test.sh CASE PROGRAM PROJECT_ROOT
 set -euo pipefail
 compare=$2
+bench=$(dirname "$compare")/qs-bench
 root=$3
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -131,10 +132,66 @@ test_terminal() {
 }
 
 test_manual() {
-    local runs=$root/comparisons/results/runs.jsonl
-    [[ -e $runs ]] || skip "no runs are committed; scripts/compare --refresh records them"
-    "$compare" manual "$runs" -o "$root" --check ||
-        fail "run: qs-compare manual comparisons/results/runs.jsonl -o ."
+    local runs=("$root"/comparisons/results/*.jsonl)
+    [[ -e ${runs[0]} ]] || skip "no runs are committed; scripts/compare --refresh records them"
+    "$compare" manual "${runs[@]}" -o "$root" --check ||
+        fail "run: qs-compare manual comparisons/results/*.jsonl -o ."
+}
+
+# Two boards of four rows in CSPLib's form; the second has none of its two solutions left.
+write_csplib() {
+    mkdir -p csplib/blocked csplib/diagonals
+    echo 'letting n = 4 letting blocks = [[1, 2]]' >csplib/blocked/open.param
+    echo 'letting n = 4 letting blocks = [[1, 2], [1, 3]]' >csplib/blocked/shut.param
+    printf 'file n answer\nopen.param 4 %s\nshut.param 4 %s\n' "$@" >csplib/blocked.tsv
+    echo 'file n diagonals answer' >csplib/diagonals.tsv
+}
+
+test_benchmarks() {
+    write_csplib sat unsat
+    "$bench" csplib-answers . -o runs.jsonl >printed
+    grep -q '^| blocked | 4 | 2 | .* | 2 |$' printed || fail "$(cat printed)"
+    "$bench" core fast files count completion engine brancher schedule --sizes 5 --seeds 1 \
+        -o runs.jsonl >>printed
+    "$bench" hybrid --sizes 5 --seeds 1 --time-limit 0.3 -o runs.jsonl >>printed
+    grep -q '^| loop | 5 | 10 |' printed || fail "$(cat printed)"
+    [[ $(grep -c '"solver":"textbook"' runs.jsonl) == 1 ]] || fail "the baseline is not shared"
+
+    # The page gets the tables that were printed, and keeps those of other subjects.
+    install -D "$root/docs/benchmarks.md" docs/benchmarks.md
+    ! "$compare" manual runs.jsonl -o . --check || fail "a stale page passed"
+    "$compare" manual runs.jsonl -o .
+    "$compare" manual runs.jsonl -o . --check
+    ! grep -vxFf docs/benchmarks.md printed || fail "the page lacks these lines"
+    diff <(sed -n '/minizinc:begin/,$p' docs/benchmarks.md) \
+        <(sed -n '/minizinc:begin/,$p' "$root/docs/benchmarks.md")
+
+    local answers status
+    for answers in "sat sat" "unsat unsat"; do
+        write_csplib "${answers% *}" "${answers#* }"
+        status=0
+        "$bench" csplib-answers ./csplib 2>errors || status=$?
+        [[ $status == 1 && $(cat errors) == *": wrong: "* ]] || fail "$answers: $(cat errors)"
+    done
+    refused 'no experiment "bench-schedule/cots"' run -o more --experiments bench-schedule/cots
+    refused '--data' run -o more --experiments bench-csplib
+    refused 'would take days' run -o more --experiments bench-count --sizes 21
+}
+
+test_outside_benchmarks() {
+    needs cadical
+    needs minizinc
+    needs fzn-gecode
+    write_csplib sat unsat
+    mkdir temporary
+    export TMPDIR=$scratch/temporary
+    "$bench" csplib . -o runs.jsonl
+    [[ $(grep '"solver":"cadical"' runs.jsonl | grep -o '"outcome":"[a-z]*' | cut -d '"' -f 4 | xargs) == "solved unsolvable" ]] ||
+        fail "$(cat runs.jsonl)"
+    "$compare" run -o mzn.jsonl --experiments bench-minizinc/pairwise,bench-minizinc/matrix \
+        --sizes 6 --seeds 1 --time-limit 60
+    [[ $(grep -c '"outcome":"solved"' mzn.jsonl) == 5 ]] || fail "$(cat mzn.jsonl)"
+    rmdir temporary || fail "a run left files behind"
 }
 
 "test_$1"

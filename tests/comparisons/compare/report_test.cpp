@@ -3,7 +3,6 @@
 #include <boost/test/unit_test.hpp>
 
 #include "compare/records/open_file.hpp"
-#include "compare/report/markdown.hpp"
 #include "compare/report/publish.hpp"
 #include "compare/report/wording.hpp"
 #include "compare/sections/sections.hpp"
@@ -28,7 +27,7 @@ double quadratic_time(double n) { return 2e-5 * n * n; }
 double steady_time(double /*n*/) { return 0.012; }
 
 std::string markdown_of(const std::vector<Record>& records) {
-    return to_markdown(whole_report(Runs(records)), "plots");
+    return whole_report(Runs(records)).markdown();
 }
 
 std::string duel_report(CostLaw backtracking, CostLaw local) {
@@ -77,6 +76,23 @@ BOOST_AUTO_TEST_CASE(runs_at_the_limit_are_shown_as_censored) {
     BOOST_TEST(has(report, "| 9 | \\> 1 s |"));
 }
 
+BOOST_AUTO_TEST_CASE(the_schedule_shows_its_worst_seed_and_what_is_only_a_bound) {
+    std::vector<Record> records;
+    const auto add = [&](const std::string& solver, Index n, double seconds) {
+        records.push_back(scaling_record(solver, n, records.size(), seconds));
+        records.back().run.experiment = "bench-schedule/cost";
+        records.back().cpu_seconds = seconds;
+    };
+    for (const double seconds : {0.1, 0.2, 0.8}) add("qs", 8, seconds);
+    for (const double seconds : {0.05, 0.1, 0.4}) add("gecode", 8, seconds);
+    add("qs", 9, 0.5);
+    add("gecode", 9, 2);
+    const std::string report = markdown_of(records);
+    BOOST_TEST(has(report, "| cost | 8 | 0 | 200 ms | 800 ms | 100 ms | 2× | 8× | 2 | 2 |"),
+               report);
+    BOOST_TEST(has(report, "| 500 ms | \\> 2 s | \\< 0.250× |"), report);
+}
+
 BOOST_AUTO_TEST_CASE(a_solver_name_stays_text,
                      *boost::unit_test::precondition(gnuplot_is_installed)) {
     const std::string mark = (folder / "ran").string();
@@ -92,7 +108,7 @@ BOOST_AUTO_TEST_CASE(a_solver_name_stays_text,
     BOOST_TEST((!has(svg, "<b>") && !has(svg, "&#x3c;")));
     BOOST_TEST(has(svg, "did not finish"));
     const std::string& html = files.at("out/report.html");
-    BOOST_TEST((has(html, "=&#60;b&#62;x_1^2") && !has(html, "<b>")));
+    BOOST_TEST((has(html, "<td>=&lt;b&gt;x_1^2&lt;/b&gt;|*") && !has(html, "<b>")));
     BOOST_TEST((has(html, "src=\"data:image/svg+xml,") && !has(html, ".svg")));
     BOOST_TEST(
         has(files.at("out/report.md"), "=\\<b\\>x\\_1^2\\</b\\>\\|\\*''\",\\&\\#x3c; \\`touch"));

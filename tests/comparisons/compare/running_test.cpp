@@ -9,6 +9,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "compare/benchmarks/subjects.hpp"
 #include "compare/experiments/instances.hpp"
 #include "compare/experiments/plan.hpp"
 #include "compare/solvers/solvers.hpp"
@@ -130,6 +131,28 @@ BOOST_AUTO_TEST_CASE(a_hang_is_killed_and_a_late_solution_is_not_counted) {
     BOOST_TEST(name(run_on_four(late, brief).outcome) == "timed-out");
 }
 
+BOOST_AUTO_TEST_CASE(the_time_limit_leaves_out_what_a_solver_prepares) {
+    const auto slow_to_begin = [](Trial& trial) {
+        trial.hold_clock();
+        std::this_thread::sleep_for(std::chrono::milliseconds(700));
+        trial.start_clock();
+        return Answer{Status::solved, {1, 3, 0, 2}};
+    };
+    BOOST_TEST(name(run_on_four(slow_to_begin, {.seconds = 0.3}).outcome) == "solved");
+}
+
+BOOST_AUTO_TEST_CASE(benchmarks_run_only_if_named_and_take_turns) {
+    for (const Series& series : make_plan({}, built_in_solvers())) {
+        BOOST_TEST(!is_benchmark(series.runs.front().experiment));
+    }
+    std::string turns;
+    for (const Series& series :
+         make_plan({.experiments = {"bench-schedule/zigzag"}, .seeds = {1, 2}}, {})) {
+        for (const Run& run : series.runs) turns += run.solver + std::to_string(run.seed) + ' ';
+    }
+    BOOST_TEST(turns == "gecode1 qs1 gecode2 qs2 ");
+}
+
 BOOST_AUTO_TEST_CASE(memory_is_measured_and_limited,
                      *boost::unit_test::precondition(memory_limits_work)) {
     const auto hungry = [](Trial&) {
@@ -140,7 +163,8 @@ BOOST_AUTO_TEST_CASE(memory_is_measured_and_limited,
     BOOST_TEST(name(run_on_four(hungry, {60, 32}).outcome) == "out-of-memory");
     const Record fed = run_on_four(hungry, {60, 128});
     BOOST_TEST(name(fed.outcome) == "solved");
-    BOOST_TEST(fed.peak_kibibytes >= 64U * 1024);
+    BOOST_TEST(fed.start_kibibytes > 0U);
+    BOOST_TEST(fed.peak_kibibytes - fed.start_kibibytes >= 63U * 1024);
 }
 
 BOOST_AUTO_TEST_CASE(an_outside_command_is_a_solver) {
@@ -181,8 +205,8 @@ BOOST_AUTO_TEST_CASE(a_campaign_resumes_from_any_point) {
     const auto complete = [&](const std::string& start) {
         const auto path = write("runs", start);
         ResultsFile file(path);
-        const Tally tally = run_campaign(plan, file);
-        return std::pair(read_file(path), tally.resumed);
+        const CampaignSummary summary = run_campaign(plan, file);
+        return std::pair(read_file(path), summary.resumed);
     };
     const std::string whole = complete("").first;
     for (std::size_t length = 100; length < whole.size(); length += 250) {

@@ -7,27 +7,19 @@
 #include <functional>
 #include <string>
 
+#include "compare/records/open_file.hpp"
 #include "compare/records/record.hpp"
 
 namespace qs::compare::test {
 
-class TemporaryFolder {
+class TemporaryFolder : public ScratchFolder {
 public:
-    TemporaryFolder() {
-        std::string pattern = std::filesystem::temp_directory_path() / "qs-compare-XXXXXX";
-        if (::mkdtemp(pattern.data()) == nullptr) throw Error("cannot make " + pattern);
-        folder = pattern;
-    }
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-    ~TemporaryFolder() { std::filesystem::remove_all(folder); }
-
     std::filesystem::path write(const std::string& name, const std::string& text) const {
         std::ofstream(folder / name, std::ios::binary) << text;
         return folder / name;
     }
 
-    std::filesystem::path folder;
+    std::filesystem::path folder = path();
 };
 
 inline Record scaling_record(const std::string& solver, Index n, std::uint64_t seed,

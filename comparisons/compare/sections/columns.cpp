@@ -1,4 +1,4 @@
-#include "compare/benchmarks/columns.hpp"
+#include "compare/sections/columns.hpp"
 
 #include <utility>
 
@@ -15,9 +15,17 @@ Table table_of(std::string id, const std::vector<Runs>& rows, const std::vector<
     return table;
 }
 
+Table table_by_size(std::string id, const Runs& runs, const CellText& cell) {
+    std::vector<Column> columns{size_column()};
+    for (const std::string& solver : runs.solvers())
+        columns.push_back(column_of(solver, solver, cell));
+    return table_of(std::move(id), runs.split([](const Record& record) { return record.run.n; }),
+                    columns);
+}
+
 std::vector<Runs> by_case(const Runs& runs) {
     return runs.split([](const Record& record) {
-        return std::tuple(model_of(record), record.run.n, record.run.parameter);
+        return std::tuple(model_name(record), record.run.n, record.run.parameter);
     });
 }
 
@@ -27,13 +35,13 @@ std::vector<Runs> by_size_and_solver(const Runs& runs) {
     });
 }
 
-std::string model_of(const Record& record) {
+std::string model_name(const Record& record) {
     const auto slash = record.run.experiment.find('/');
     return slash == std::string::npos ? "" : record.run.experiment.substr(slash + 1);
 }
 
 Runs of_models(const Runs& runs, const Names& models) {
-    return runs.where([&](const Record& record) { return contains(models, model_of(record)); });
+    return runs.where([&](const Record& record) { return contains(models, model_name(record)); });
 }
 
 Statistic median_of(Measure measure) {
@@ -55,7 +63,7 @@ std::string ratio_text(const Runs& above, const Runs& below, const Statistic& st
 }
 
 Column model_column(std::string title) {
-    return {std::move(title), [](const Runs& row) { return model_of(row.front()); }};
+    return {std::move(title), [](const Runs& row) { return model_name(row.front()); }};
 }
 
 Column size_column() {

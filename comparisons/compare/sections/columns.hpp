@@ -1,4 +1,4 @@
-// The benchmarks' tables, stated column by column.
+// Tables, stated column by column.
 #pragma once
 
 #include <functional>
@@ -17,6 +17,9 @@ struct Column {
 
 Table table_of(std::string id, const std::vector<Runs>& rows, const std::vector<Column>& columns);
 
+// A row for each size and a column for each solver.
+Table table_by_size(std::string id, const Runs& runs, const CellText& cell);
+
 // A row for each model, size and parameter.
 std::vector<Runs> by_case(const Runs& runs);
 
@@ -24,7 +27,7 @@ std::vector<Runs> by_case(const Runs& runs);
 std::vector<Runs> by_size_and_solver(const Runs& runs);
 
 // What follows the slash in the experiment's name.
-std::string model_of(const Record& record);
+std::string model_name(const Record& record);
 Runs of_models(const Runs& runs, const Names& models);
 
 // One figure from some runs, of which there is at least one.
