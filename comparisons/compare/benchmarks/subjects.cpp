@@ -129,8 +129,8 @@ void add_benchmarks(Document& document, const Runs& all) {
     }
 }
 
-Sizes sizes_or(const Request& request, Sizes usual) {
-    return request.sizes.empty() ? std::move(usual) : request.sizes;
+Sizes sizes_or(const Request& request, const Sizes& usual) {
+    return request.sizes.empty() ? usual : request.sizes;
 }
 
 Index at_most(const Request& request, Index usual) {

@@ -73,7 +73,7 @@ Runs runs_of(const Subject& subject, const Runs& all);
 void add_subject(Document& document, const Subject& subject, const Runs& runs);
 
 // The sizes that the request gives, or else these.
-Sizes sizes_or(const Request& request, Sizes usual);
+Sizes sizes_or(const Request& request, const Sizes& usual);
 
 // For a board that would be out of reach at other models' sizes: it only ever shrinks.
 Index at_most(const Request& request, Index usual);

@@ -53,9 +53,10 @@ std::string to_html(const Document& document, const std::map<std::string, std::s
                 MD_FLAG_TABLES | MD_FLAG_NOHTML, 0) != 0) {
         throw Error("cannot turn the report into HTML");
     }
+    const auto source = [](const std::string& address) { return "src=\"" + address + '"'; };
     // No user's text can match, since md4c escapes its quotes.
     for (const auto& [link, svg] : pictures) {
-        page = replaced(page, "src=\"" + link + '"', "src=\"" + data_address(svg) + '"');
+        page = replaced(page, source(link), source(data_address(svg)));
     }
     return page + "</body>\n</html>\n";
 }

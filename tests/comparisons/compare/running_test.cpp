@@ -145,12 +145,12 @@ BOOST_AUTO_TEST_CASE(benchmarks_run_only_if_named_and_take_turns) {
     for (const Series& series : make_plan({}, built_in_solvers())) {
         BOOST_TEST(!is_benchmark(series.runs.front().experiment));
     }
-    std::string turns;
+    Names turns;
     for (const Series& series :
          make_plan({.experiments = {"bench-schedule/zigzag"}, .seeds = {1, 2}}, {})) {
-        for (const Run& run : series.runs) turns += run.solver + std::to_string(run.seed) + ' ';
+        for (const Run& run : series.runs) turns.push_back(run.solver + std::to_string(run.seed));
     }
-    BOOST_TEST(turns == "gecode1 qs1 gecode2 qs2 ");
+    BOOST_TEST((turns == Names{"gecode1", "qs1", "gecode2", "qs2"}));
 }
 
 BOOST_AUTO_TEST_CASE(memory_is_measured_and_limited,
