@@ -1,4 +1,4 @@
-add_subdirectory(recognition)
+add_subdirectory(read)
 add_subdirectory(constraints)
 
 if(TARGET qs_models)

@@ -130,4 +130,22 @@ constexpr int permutations_per_proposal(int rows) { return std::clamp(4096 / row
 
 // ---- The engine's strategies
 
+// ---- Detecting a board. Each guess and each round is a pass over the model.
+
+inline constexpr std::size_t most_guesses_at_queens = 12;
+inline constexpr std::size_t most_guesses_at_rows = 8;
+inline constexpr std::size_t most_votes_for_a_row = 24;
+// At each step where a first guess at a matrix's layout can be wrong.
+inline constexpr std::size_t most_starts_on_a_grid = 6;
+inline constexpr int longest_chain_of_links = 4;
+// Real models need two at most.
+inline constexpr int most_rounds_through_channels = 8;
+// Pairs of queens that only their domains keep apart, which are checked one by one.
+inline constexpr std::uint64_t most_unconstrained_pairs = 1U << 16U;
+// Squares that may be looked at to explain the gaps in domains by closed lines.
+inline constexpr std::int64_t gap_steps_for_a_board = 1 << 22;
+inline constexpr std::int64_t gap_steps_for_a_range = 8;
+// Half a gigabyte. A hint is not worth more.
+inline constexpr std::uint64_t most_square_weights = std::uint64_t{1} << 26U;
+
 }  // namespace qs::detail::tuning

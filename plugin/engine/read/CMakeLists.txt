@@ -1,18 +1,7 @@
 target_sources(qs_gecode PRIVATE
-    assembly.cpp
-    brancher_kinds.cpp
     branchers.cpp
-    coverage.cpp
-    facts.cpp
-    fitted_board.cpp
-    grid.cpp
-    guess_queens.cpp
-    guess_rows.cpp
-    matrix.cpp
-    open_lines.cpp
-    plain_board.cpp
+    numbering.cpp
+    propagators.cpp
     recognition.cpp
-    statement.cpp
     unofficial.cpp
-    weights.cpp
 )

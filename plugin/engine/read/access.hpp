@@ -4,7 +4,7 @@
 // of the base class. So this needs no cast and no knowledge of the layout.
 #pragma once
 
-namespace qs::engine::recognition {
+namespace qs::engine::read {
 
 // Defines member_<name>(object).
 #define QS_DEFINE_MEMBER_READER(name)                        \
@@ -33,4 +33,4 @@ QS_DEFINE_MEMBER_READER(y)
 
 #undef QS_DEFINE_MEMBER_READER
 
-}  // namespace qs::engine::recognition
+}  // namespace qs::engine::read

@@ -1,172 +1,174 @@
-#include "engine/read/branchers.hpp"
+// The table of branchers. Only exact types count: a class derived from one of Gecode's branchers
+// may do anything.
 
 #include <algorithm>
-#include <string>
-#include <vector>
+#include <string_view>
+#include <type_traits>
+#include <typeinfo>
+#include <unordered_map>
 
-#include "engine/read/brancher_kinds.hpp"
+#include <gecode/int/branch.hh>
+#ifdef GECODE_HAS_SET_VARS
+#include <gecode/set/branch.hh>
+#endif
+
+#include "engine/constraints/queens_brancher.hpp"
+#include "engine/read/access.hpp"
+#include "engine/read/reading.hpp"
 #include "engine/read/unofficial.hpp"
 
-namespace qs::engine::recognition {
+namespace qs::engine::read {
 namespace {
 
-// The variables that are sure to be assigned once some branchers are done: their own, and those
-// that links and channels then assign.
-class Decided {
-public:
-    void add(const BrancherReading& brancher) {
-        for (const IntView variable : brancher.numbers) add(variable);
-        for (const BoolView variable : brancher.flags) add(variable);
-    }
+using Kind = detail::Brancher::Kind;
 
-    // Whether anything was added.
-    bool follow(const Facts& facts) {
-        grew_ = false;
-        for (const Relation& link : facts.links) join(link.x, link.y);
-        for (const Twins& twins : facts.twins) join(twins.flag, twins.number);
-        for (const Inverse& inverse : facts.inverses) {
-            if (has_all(inverse.sides[0])) add_all(inverse.sides[1]);
-            if (has_all(inverse.sides[1])) add_all(inverse.sides[0]);
-        }
-        for (const Tally& tally : facts.tallies) {
-            if (tally.index.varimp() == nullptr) continue;
-            if (has_all(tally.cells)) add(tally.index);
-            if (has(tally.index)) add_all(tally.cells);
-        }
-        return grew_;
-    }
-
-    [[nodiscard]] bool covers(const RecognisedBoard& board) const {
-        return has_all(board.queens) && has_all(board.cells);
-    }
-
-private:
-    template <class View>
-    void add(View variable) {
-        if (index_.insert(variable.varimp(), 0)) grew_ = true;
-    }
-    void add(const Variable& cell) { cell.is_number() ? add(cell.number) : add(cell.flag); }
-
-    template <class View>
-    [[nodiscard]] bool has(View variable) const {
-        return index_.find(variable.varimp()) != absent || variable.assigned();
-    }
-    [[nodiscard]] bool has(const Variable& cell) const {
-        return cell.is_number() ? has(cell.number) : has(cell.flag);
-    }
-    [[nodiscard]] bool has(const RecognisedBoard::Cell& cell) const {
-        return has(Variable{cell.number, cell.view});
-    }
-    [[nodiscard]] bool has(const std::vector<RecognisedBoard::Cell>& row) const {
-        return has_all(row);
-    }
-
-    template <class Items>
-    [[nodiscard]] bool has_all(const Items& items) const {
-        return std::all_of(items.begin(), items.end(),
-                           [this](auto& item) { return this->has(item); });
-    }
-    template <class Items>
-    void add_all(const Items& items) {
-        for (const auto& item : items) add(item);
-    }
-    template <class A, class B>
-    void join(A a, B b) {
-        if (has(a)) {
-            add(b);
-        } else if (has(b)) {
-            add(a);
-        }
-    }
-
-    VariableIndex index_;
-    bool grew_ = false;
-};
-
-// The usual case needs no table: the branchers list the queens by row, perhaps among others.
-bool lists_in_order(const std::vector<BrancherReading>& branchers, const RecognisedBoard& board) {
-    auto next = board.queens.begin();
-    for (const BrancherReading& brancher : branchers) {
-        for (const IntView variable : brancher.numbers) {
-            if (next != board.queens.end() && variable == *next) ++next;
-        }
-    }
-    return board.cells.empty() && next == board.queens.end();
+template <class Commit, class... Selections>
+bool commits_as(const std::type_info& type) {
+    return ((type == typeid(Gecode::ValSelCommit<Selections, Commit>)) || ...);
 }
 
-bool decides_every_queen(const std::vector<BrancherReading>& branchers, const Facts& facts,
-                         const RecognisedBoard& board) {
-    if (lists_in_order(branchers, board)) return true;
-    Decided decided;
-    for (const BrancherReading& brancher : branchers) decided.add(brancher);
-    // Each round is a pass over the facts, and real models need two at most.
-    constexpr int most_rounds = 8;
-    for (int round = 0; round < most_rounds; ++round) {
-        if (decided.covers(board)) return true;
-        if (!decided.follow(facts)) break;
-    }
-    return false;
+template <class View>
+bool splits_domain(const Gecode::ValSelCommitBase<View, int>& values) {
+    using namespace Gecode::Int::Branch;
+    const std::type_info& type = typeid(values);
+    return commits_as<ValCommitEq<View>, ValSelMin<View>, ValSelMed<View>, ValSelMax<View>,
+                      ValSelRnd<View>, Gecode::ValSelFunction<View>>(type) ||
+           commits_as<ValCommitLq<IntView>, ValSelAvg<IntView>, ValSelRangeMin>(type) ||
+           commits_as<ValCommitGr<IntView>, ValSelAvg<IntView>>(type) ||
+           commits_as<ValCommitGq<IntView>, ValSelRangeMax>(type);
 }
 
-bool has_work(const BrancherReading& brancher) {
-    const auto is_open = [](auto variable) { return !variable.assigned(); };
-    return (brancher.numbers.empty() && brancher.flags.empty()) ||
-           std::any_of(brancher.numbers.begin(), brancher.numbers.end(), is_open) ||
-           std::any_of(brancher.flags.begin(), brancher.flags.end(), is_open);
+template <class View>
+bool picks_by_chance(const Gecode::ValSelCommitBase<View, int>& values) {
+    using namespace Gecode::Int::Branch;
+    return commits_as<ValCommitEq<View>, ValSelRnd<View>>(typeid(values));
 }
 
-std::string obstacle(BrancherKind kind) {
-    switch (kind) {
-        case BrancherKind::assign:
-            return "an assign brancher";
-        case BrancherKind::filtered:
-            return "a brancher with a filter";
-        case BrancherKind::custom_commit:
-            return "a brancher with its own commit function";
-        default:
-            return "a brancher of an unknown kind";
+#ifdef GECODE_HAS_SET_VARS
+using Gecode::Set::SetView;
+
+bool splits_domain(const Gecode::ValSelCommitBase<SetView, int>& values) {
+    using namespace Gecode::Set::Branch;
+    const std::type_info& type = typeid(values);
+    return commits_as<ValCommitInc, ValSelMin, ValSelMed, ValSelMax, ValSelRnd,
+                      Gecode::ValSelFunction<SetView>>(type) ||
+           commits_as<ValCommitExc, ValSelMin, ValSelMed, ValSelMax, ValSelRnd>(type);
+}
+
+bool picks_by_chance(const Gecode::ValSelCommitBase<SetView, int>& values) {
+    using namespace Gecode::Set::Branch;
+    return commits_as<ValCommitInc, ValSelRnd>(typeid(values)) ||
+           commits_as<ValCommitExc, ValSelRnd>(typeid(values));
+}
+#endif
+
+template <class View, class Filter>
+constexpr Kind splitter_kind =
+    std::is_same_v<Filter, Gecode::BrancherFilter<View>> ? Kind::filtered : Kind::exhaustive;
+
+// `criteria` is how many ways of selecting a variable the brancher has, tie-breakers included.
+template <class View, int criteria, class Filter, class Print>
+Kind kind_of(const Gecode::ViewValBrancher<View, criteria, int, 2, Filter, Print>& splitter) {
+    return splits_domain(*member_vsc(splitter)) ? splitter_kind<View, Filter> : Kind::custom_commit;
+}
+
+template <class View, int criteria, class Filter, class Print>
+Kind kind_of(const Gecode::ViewValBrancher<View, criteria, int, 1, Filter, Print>& assigner) {
+    const auto is_random = [](const Gecode::ViewSel<View>* selection) {
+        return typeid(*selection) == typeid(Gecode::ViewSelRnd<View>);
+    };
+    return picks_by_chance(*member_vsc(assigner)) ||
+                   std::ranges::any_of(member_vs(assigner), is_random)
+               ? Kind::random_assign
+               : Kind::assign;
+}
+
+template <int criteria, bool ascending, class Filter, class Print>
+Kind kind_of(const Gecode::Int::Branch::ViewValuesBrancher<criteria, ascending, Filter, Print>&) {
+    return splitter_kind<IntView, Filter>;
+}
+
+template <class View, class Filter, int criteria>
+Variables variables_of(const Gecode::ViewBrancher<View, Filter, criteria>& brancher,
+                       [[maybe_unused]] Numbering& numbering) {
+    if constexpr (std::is_same_v<View, IntView> || std::is_same_v<View, BoolView>) {
+        return numbering.of_all(member_x(brancher));
     }
+    return {};
+}
+
+Kind kind_of(const detail::QueensBrancher&) { return Kind::exhaustive; }
+
+Variables variables_of(const detail::QueensBrancher& brancher, Numbering& numbering) {
+    return numbering.of_all(brancher.rows());
+}
+
+template <class Type>
+detail::Brancher read_brancher_as(const Gecode::Brancher& any, Numbering& numbering) {
+    const auto& brancher = static_cast<const Type&>(any);
+    return {kind_of(brancher), variables_of(brancher, numbering)};
+}
+
+// By typeid's name.
+using KnownBranchers =
+    std::unordered_map<std::string_view, detail::Brancher (*)(const Gecode::Brancher&, Numbering&)>;
+
+template <class... Types>
+void know(KnownBranchers& known) {
+    (known.insert({typeid(Types).name(), &read_brancher_as<Types>}), ...);
+}
+
+template <class View, class Filter, class Print, int... criteria>
+void know_variants(KnownBranchers& known) {
+    using Gecode::ViewValBrancher, Gecode::Int::Branch::ViewValuesBrancher;
+    know<ViewValBrancher<View, criteria, int, 1, Filter, Print>...,
+         ViewValBrancher<View, criteria, int, 2, Filter, Print>...>(known);
+    if constexpr (std::is_same_v<View, IntView>) {
+        know<ViewValuesBrancher<criteria, true, Filter, Print>...,
+             ViewValuesBrancher<criteria, false, Filter, Print>...>(known);
+    }
+}
+
+template <class View>
+void know_branchers_over(KnownBranchers& known) {
+    using namespace Gecode;
+    know_variants<View, BrancherNoFilter<View>, BrancherNoPrint<View, int>, 1, 2, 3, 4>(known);
+    know_variants<View, BrancherNoFilter<View>, BrancherPrint<View, int>, 1, 2, 3, 4>(known);
+    know_variants<View, BrancherFilter<View>, BrancherNoPrint<View, int>, 1, 2, 3, 4>(known);
+    know_variants<View, BrancherFilter<View>, BrancherPrint<View, int>, 1, 2, 3, 4>(known);
+}
+
+KnownBranchers known_branchers() {
+    KnownBranchers known;
+    know<detail::QueensBrancher>(known);
+    know_branchers_over<IntView>(known);
+    know_branchers_over<BoolView>(known);
+#ifdef GECODE_HAS_SET_VARS
+    know_branchers_over<SetView>(known);
+#endif
+    return known;
 }
 
 }  // namespace
 
-bool branchers_call_the_model(const Gecode::Space& space) {
+void read_branchers(const Gecode::Space& space, Reading& reading) {
+    static const KnownBranchers known = known_branchers();
+    bool finished = true;
     for (Gecode::Branchers each(space, Gecode::BrancherGroup::all); each(); ++each) {
         const Gecode::Brancher& brancher = each.brancher();
-        if (is_models_code(typeid(brancher)) ||
-            read_brancher(brancher).kind == BrancherKind::custom_commit) {
-            return true;
+        const std::string_view name = typeid(brancher).name();
+        detail::Brancher& record = reading.model->branchers.emplace_back();
+        if (const auto entry = known.find(name); entry != known.end()) {
+            record = entry->second(brancher, reading.numbering);
+        } else if (name.find("LDSB") != std::string_view::npos) {
+            // By name, since LDSB has a class for every variable type and every kind above.
+            record.kind = Kind::symmetry_breaking;
         }
+        record.finished = finished = finished && !brancher.status(space);
+        record.in_group = brancher.group() != Gecode::BrancherGroup::def;
+        record.calls_user_code =
+            record.kind == Kind::custom_commit || is_models_code(typeid(brancher));
     }
-    return false;
 }
 
-std::optional<Unrecognised> check_branchers(const Gecode::Space& space, const Facts& facts,
-                                            const RecognisedBoard& board) {
-    std::vector<BrancherReading> leading;
-    std::optional<BrancherKind> first_other;
-    for (Gecode::Branchers each(space, Gecode::BrancherGroup::all); each(); ++each) {
-        const BrancherReading brancher = read_brancher(each.brancher());
-        if (brancher.kind == BrancherKind::symmetry_breaking) {
-            return Unrecognised{"it breaks symmetries while branching (LDSB)"};
-        }
-        if (facts.calls_the_model && each.brancher().group() != Gecode::BrancherGroup::def) {
-            return Unrecognised{"its own code may kill a group of branchers during propagation"};
-        }
-        // As Gecode does, pass over the branchers at the front that have nothing left to do.
-        if (leading.empty() && !first_other && !each.brancher().status(space)) continue;
-        if (brancher.kind == BrancherKind::exhaustive) {
-            if (!first_other) leading.push_back(brancher);
-        } else if (brancher.kind == BrancherKind::unknown || has_work(brancher)) {
-            if (brancher.kind == BrancherKind::random_assign) {
-                return Unrecognised{"an assign brancher picks at random"};
-            }
-            first_other = first_other.value_or(brancher.kind);
-        }
-    }
-    if (decides_every_queen(leading, facts, board)) return std::nullopt;
-    if (!first_other) return Unrecognised{"its branchers do not cover every queen"};
-    return Unrecognised{obstacle(*first_other) + " runs before every queen is assigned"};
-}
-
-}  // namespace qs::engine::recognition
+}  // namespace qs::engine::read

@@ -1,42 +1,24 @@
 #include "engine/read/recognition.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
-#include "engine/read/boards.hpp"
-#include "engine/read/branchers.hpp"
+#include "engine/read/reading.hpp"
 
 namespace qs::engine {
-namespace recognition {
 namespace {
 
-Outcome find_board(Gecode::Space& space, const Facts& facts, const EngineOptions& options) {
-    const Gecode::IntVarArgs named = options.queens ? options.queens(space) : Gecode::IntVarArgs();
-    if (options.queens && named.size() == 0) return Unrecognised{"no queens were named"};
-    if (auto board = find_plain_board(space, facts, named)) return std::move(*board);
-    if (options.queens) return fit_named_board(space, facts, named);
-
-    std::string reason;
-    for (const auto fit : {fit_board, fit_matrix}) {
-        Outcome outcome = fit(space, facts);
-        if (std::holds_alternative<RecognisedBoard>(outcome)) return outcome;
-        if (reason.empty()) reason = std::get<Unrecognised>(outcome).reason;
-    }
-    if (reason.empty()) {
-        reason = "no queens were found among its constraints (EngineOptions::queens can name them)";
-    }
-    if (facts.some_disabled) reason += ", and disabled propagators do not count";
-    return Unrecognised{reason};
-}
+using detail::detect::DetectedBoard;
 
 // Empty if no value is for a queen. Rows without a value get a column off the board.
-Placement suggested_placement(const RecognisedBoard& board,
+Placement suggested_placement(const DetectedBoard& board, read::Numbering& numbering,
                               const std::vector<Suggestion>& suggestions) {
-    std::unordered_map<const void*, int> values;
-    for (const Suggestion& suggestion : suggestions) {
-        std::visit([&](const auto& any) { values.emplace(any.varimp(), suggestion.value); },
-                   suggestion.variable);
+    std::unordered_map<detail::Variable, int> values;
+    for (const auto& [variable, value] : suggestions) {
+        values.emplace(std::visit([&](const auto& any) { return numbering.of(any); }, variable),
+                       value);
     }
-    const Index n = board.open ? board.open->n : board.size;
+    const Index n = board.n();
     Placement placement;
     const auto place = [&](Index slot, std::int64_t column) {
         if (column < 0 || column >= n) return;
@@ -44,39 +26,71 @@ Placement suggested_placement(const RecognisedBoard& board,
         Index& row = placement[board.open ? board.open->rows[slot] : slot];
         if (row == n) row = static_cast<Index>(column);
     };
-    for (Index slot = 0; slot < board.queens.size(); ++slot) {
-        const auto value = values.find(board.queens[slot].varimp());
-        const std::int64_t offset = board.offsets[board.offsets.size() == 1 ? 0 : slot];
-        if (value != values.end()) place(slot, value->second - offset);
+    for (Index slot = 0; slot < board.variables.size(); ++slot) {
+        const auto value = values.find(board.variables[slot]);
+        if (value != values.end()) place(slot, value->second - board.offset(slot));
     }
-    for (Index slot = 0; slot < board.cells.size(); ++slot) {
-        for (const RecognisedBoard::Cell& cell : board.cells[slot]) {
-            const auto value = values.find(Variable{cell.number, cell.view}.identity());
-            if (value != values.end() && value->second == 1) place(slot, cell.column);
+    for (Index slot = 0; slot < board.matrix.size(); ++slot) {
+        for (const auto [column, cell] : board.matrix[slot]) {
+            const auto value = values.find(cell);
+            if (value != values.end() && value->second == 1) place(slot, column);
         }
     }
     return placement;
 }
 
+void add_gecodes_objects(RecognisedBoard& board, read::Reading reading) {
+    const auto& whole_boards = reading.model->all<detail::QueensConstraint>();
+    for (std::size_t i = 0; i < whole_boards.size(); ++i) {
+        if (whole_boards[i].variables == board.variables)
+            board.shared_queens = reading.queens_rows[i];
+    }
+    for (const auto& row : board.matrix) {
+        auto& cells = board.cells.emplace_back();
+        for (const auto [column, cell] : row) {
+            cells.push_back(
+                {column, reading.numbering.boolean(cell), reading.numbering.integer(cell)});
+        }
+    }
+    board.queens = std::move(reading.numbering).integers(board.variables);
+    for (detail::ConstraintId id = 0; id < board.owns.size(); ++id) {
+        if (board.owns[id]) board.board_propagators.push_back(reading.propagator_ids[id]);
+    }
+    board.groups = std::move(reading.groups);
+}
+
 }  // namespace
-}  // namespace recognition
 
 std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
                                                       const EngineOptions& options) {
-    const recognition::Facts facts = recognition::read_facts(space);
-    recognition::Outcome outcome = recognition::find_board(space, facts, options);
-    auto* board = std::get_if<RecognisedBoard>(&outcome);
-    if (board == nullptr) return outcome;
-    const auto objection = recognition::check_branchers(space, facts, *board);
+    const Gecode::IntVarArgs named = options.queens ? options.queens(space) : Gecode::IntVarArgs();
+    if (options.queens && named.size() == 0) return Unrecognised{"no queens were named"};
+    read::Reading reading = read::read_space(space, named);
+    const detail::Model& model = *reading.model;
+    detail::detect::Detection found = detail::detect::detect_board(model, reading.named);
+    if (auto* none = std::get_if<Unrecognised>(&found)) return std::move(*none);
+
+    RecognisedBoard board{std::get<DetectedBoard>(std::move(found))};
+    const std::optional<Unrecognised> objection = objection_of_branchers(model, board);
     if (objection && !options.trust_branchers) return *objection;
     // A brancher that is taken on trust enumerates, but may do anything else besides.
-    board->revocable =
-        facts.calls_the_model || (objection && recognition::branchers_call_the_model(space));
-    board->groups = facts.groups;
+    board.revocable =
+        model.calls_user_code ||
+        (objection && std::ranges::any_of(model.branchers, &detail::Brancher::calls_user_code));
     if (options.suggestions) {
-        board->warm_start = recognition::suggested_placement(*board, options.suggestions(space));
+        board.warm_start =
+            suggested_placement(board, reading.numbering, options.suggestions(space));
     }
-    return outcome;
+    // The model can be large, so it is kept only if it may hold a weighted sum.
+    if (std::ranges::any_of(model.all<detail::Linear>(), [&](const detail::Linear& linear) {
+            return linear.relation == detail::Relation::equal && !board.owns[linear.id];
+        })) {
+        board.weights = [kept = reading.model, squares = DetectedBoard(board)] {
+            return detect_weights(*kept, squares);
+        };
+    }
+    add_gecodes_objects(board, std::move(reading));
+    return board;
 }
 
 }  // namespace qs::engine

@@ -1,0 +1,93 @@
+// Whether the branchers enumerate every queen before they do anything selective.
+
+#include <algorithm>
+#include <string>
+
+#include "core/base/tuning.hpp"
+#include "core/detect/board.hpp"
+#include "core/detect/dependents.hpp"
+
+namespace qs::detail::detect {
+namespace {
+
+// Whether the wanted variables are sure to be assigned once the given ones are: by links and
+// channels, if they are not among them.
+bool decide(const Model& model, const std::vector<const Variables*>& given,
+            const Variables& wanted) {
+    // The usual case, and the one that comes in millions of rows.
+    if (std::ranges::any_of(given, [&](const Variables* some) { return *some == wanted; })) {
+        return true;
+    }
+    std::vector<bool> decided(model.variable_count());
+    const auto are_decided = [&](const Variables& some) {
+        return std::all_of(some.begin(), some.end(),
+                           [&](Variable x) { return decided[x] || model.assigned(x); });
+    };
+    const auto add = [&](const Variables& some) {
+        for (const Variable x : some) decided[x] = true;
+    };
+    const auto join = [&](const Variables& these, const Variables& those) {
+        if (are_decided(these)) add(those);
+        if (are_decided(those)) add(these);
+    };
+    for (const Variables* some : given) add(*some);
+    for (int round = 0; !are_decided(wanted); ++round) {
+        const std::vector<bool> before = decided;
+        for (const Binary& link : links_of(model)) join({link.x}, {link.y});
+        for (const Inverse& inverse : model.all<Inverse>()) join(inverse.side(0), inverse.side(1));
+        for (const Indicators& row : model.all<Indicators>()) join({row.index()}, row.cells());
+        if (decided == before || round == tuning::most_rounds_through_channels) return false;
+    }
+    return true;
+}
+
+bool has_work(const Model& model, const Variables& variables) {
+    const auto is_open = [&](Variable x) { return !model.assigned(x); };
+    return variables.empty() || std::any_of(variables.begin(), variables.end(), is_open);
+}
+
+std::string in_words(Brancher::Kind kind) {
+    switch (kind) {
+        case Brancher::Kind::assign:
+            return "an assign brancher";
+        case Brancher::Kind::filtered:
+            return "a brancher with a filter";
+        case Brancher::Kind::custom_commit:
+            return "a brancher with its own commit function";
+        default:
+            return "a brancher of an unknown kind";
+    }
+}
+
+}  // namespace
+
+std::optional<NoBoard> objection_of_branchers(const Model& model, const DetectedBoard& board) {
+    std::vector<const Variables*> enumerated;
+    std::optional<Brancher::Kind> first_other;
+    for (const Brancher& brancher : model.branchers) {
+        if (brancher.kind == Brancher::Kind::symmetry_breaking) {
+            return NoBoard{"it breaks symmetries while branching (LDSB)"};
+        }
+        if (model.calls_user_code && brancher.in_group) {
+            return NoBoard{"its own code may kill a group of branchers during propagation"};
+        }
+        if (brancher.finished) continue;
+        if (brancher.kind == Brancher::Kind::exhaustive) {
+            if (!first_other) enumerated.push_back(&brancher.variables);
+        } else if (has_work(model, brancher.variables)) {
+            if (brancher.kind == Brancher::Kind::random_assign) {
+                return NoBoard{"an assign brancher picks at random"};
+            }
+            first_other = first_other.value_or(brancher.kind);
+        }
+    }
+    Variables queens = board.variables;
+    for (const auto& row : board.matrix) {
+        for (const auto& cell : row) queens.push_back(cell.variable);
+    }
+    if (decide(model, enumerated, queens)) return std::nullopt;
+    if (!first_other) return NoBoard{"its branchers do not cover every queen"};
+    return NoBoard{in_words(*first_other) + " runs before every queen is assigned"};
+}
+
+}  // namespace qs::detail::detect

@@ -1,0 +1,168 @@
+// What a stable space says, as plain data that no longer depends on which of Gecode's many classes
+// said it. There is one record for each propagator, however many variables it has.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <limits>
+#include <memory>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "core/base/lines.hpp"
+#include "core/model/sequence.hpp"
+
+namespace qs::detail {
+
+using Variable = Index;
+using Variables = Sequence<Variable>;
+using ConstraintId = Index;  // Constraints of all kinds count from 0, in posting order.
+
+// As in Gecode, no value is larger than this, or smaller than its negative.
+constexpr int largest_value = std::numeric_limits<int>::max() - 1;
+
+struct Interval {
+    int min = 0;
+    int max = 0;
+
+    bool operator==(const Interval&) const = default;
+};
+using Domain = std::span<const Interval>;  // Ascending and disjoint.
+
+struct Constraint {
+    Variables variables{};
+    ConstraintId id = 0;
+};
+
+// All variables[i] + offsets[i] differ. Some variables may be assigned.
+struct Distinct : Constraint {
+    Sequence<int> offsets{};
+};
+
+// qs::queens, on the values from `base` on. An assigned variable may leave no holes in the others.
+struct QueensConstraint : Constraint {
+    int base = 0;
+};
+
+enum class Relation { equal, unequal, at_most };
+
+// The sum of factors[i] * variables[i] stands in that relation to the constant, into which the
+// assigned variables have been folded.
+struct Linear : Constraint {
+    Sequence<int> factors{};
+    Relation relation = Relation::equal;
+    std::int64_t constant = 0;
+};
+
+// side(0)[i] + offsets[0] = j exactly if side(1)[j] + offsets[1] = i.
+struct Inverse : Constraint {
+    int offsets[2] = {0, 0};
+
+    [[nodiscard]] Variables side(Index which) const {
+        return variables.slice(which * variables.size() / 2, (which + 1) * variables.size() / 2);
+    }
+};
+
+// A 0/1 cell for each value in the domain of the index, ascending: that of its value alone is 1.
+struct Indicators : Constraint {
+    [[nodiscard]] Variable index() const { return variables[0]; }
+    [[nodiscard]] Variables cells() const { return variables.slice(1, variables.size()); }
+};
+
+// The first variable is a function of the others. A linear equality can define any of its
+// variables, and so is not among these.
+struct Definition : Constraint {
+    enum class Function { absolute, element };
+
+    Function function = Function::absolute;
+    std::shared_ptr<const int[]> table{};  // Of an element; it covers its argument's domain.
+
+    [[nodiscard]] Variable result() const { return variables[0]; }
+    [[nodiscard]] Variable argument() const { return variables[1]; }
+};
+
+// A propagator that is not understood. Its variables are those that it subscribes to, as far as the
+// rest of the model names them.
+struct Opaque : Constraint {};
+
+struct Brancher {
+    enum class Kind {
+        exhaustive,     // Its alternatives split the domains until all its variables are assigned.
+        assign,         // It tries one value only.
+        random_assign,  // It does so by chance, so that two searches differ.
+        filtered,
+        custom_commit,
+        symmetry_breaking,
+        unknown,
+    };
+
+    Kind kind = Kind::unknown;
+    Variables variables{};         // Empty unless it is known to branch on integers or Booleans.
+    bool finished = false;         // Neither it nor any brancher before it has work left.
+    bool in_group = false;         // Outside the default group, so that the model can kill it.
+    bool calls_user_code = false;  // Code that can change the space.
+};
+
+class Model {
+public:
+    Variable add_variable(Domain values, bool boolean = false);
+    // One more with the domain of the last, as quickly as a loop over millions needs it.
+    void add_similar_variable() { domain_of_.push_back(static_cast<Index>(domains_.size() - 1)); }
+
+    [[nodiscard]] Index variable_count() const { return domain_of_.size(); }
+    [[nodiscard]] Domain domain(Variable x) const {
+        const StoredDomain& stored = domains_[domain_of_[x]];
+        return {intervals_.data() + stored.begin, stored.size};
+    }
+    [[nodiscard]] std::int64_t min(Variable x) const { return domain(x).front().min; }
+    [[nodiscard]] std::int64_t max(Variable x) const { return domain(x).back().max; }
+    [[nodiscard]] bool assigned(Variable x) const { return min(x) == max(x); }
+    [[nodiscard]] bool is_boolean(Variable x) const { return domains_[domain_of_[x]].boolean; }
+    // Whether each has just these values. It takes no time if they were added together.
+    [[nodiscard]] bool all_have_domain(const Variables& variables, Interval values) const;
+
+    // Gives the constraint its id. Records never move, so they may be referred to by address.
+    template <class Kind>
+    Kind& add(Kind constraint) {
+        constraint.id = constraint_count_++;
+        return std::get<std::deque<Kind>>(constraints_).emplace_back(std::move(constraint));
+    }
+
+    [[nodiscard]] Index constraint_count() const { return constraint_count_; }
+    template <class Kind>
+    [[nodiscard]] const std::deque<Kind>& all() const {
+        return std::get<std::deque<Kind>>(constraints_);
+    }
+    template <class Callback>
+    void for_each_constraint(Callback callback) const {
+        const auto visit = [&](const auto& of_one_kind) {
+            for (const auto& constraint : of_one_kind) callback(constraint);
+        };
+        std::apply([&](const auto&... kinds) { (visit(kinds), ...); }, constraints_);
+    }
+
+    std::vector<Brancher> branchers;  // In the order in which they run.
+    bool some_disabled = false;       // Disabled propagators have no record.
+    // Whether propagation runs the user's code: by `wait`, `when` or a propagator class.
+    bool calls_user_code = false;
+
+private:
+    struct StoredDomain {
+        std::size_t begin = 0;
+        Index size = 0;
+        bool boolean = false;
+    };
+    template <class... Kinds>
+    using Records = std::tuple<std::deque<Kinds>...>;
+
+    // A variable shares the domain of the one before it if it can, so this never descends.
+    Sequence<Index> domain_of_;
+    std::vector<StoredDomain> domains_;
+    std::vector<Interval> intervals_;
+    Records<Distinct, QueensConstraint, Linear, Inverse, Indicators, Definition, Opaque>
+        constraints_;
+    Index constraint_count_ = 0;
+};
+
+}  // namespace qs::detail

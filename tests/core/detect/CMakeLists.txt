@@ -1,0 +1,1 @@
+qs_add_test(detect SOURCES detect_test.cpp LIBRARIES qs::core)
