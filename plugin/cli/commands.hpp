@@ -9,7 +9,7 @@
 #include <qs/options.hpp>
 
 #include "formats/placement_writer.hpp"
-#include "formats/read_options.hpp"
+#include "formats/reader.hpp"
 
 namespace qs::cli {
 

@@ -44,7 +44,8 @@ private:
             throw std::invalid_argument("binary output is not for a terminal; use --output FILE");
         }
         on_terminal_ = output.is_terminal();
-        writer_ = make_writer(arguments_.format, output, writing_pulse());
+        writer_ =
+            std::make_unique<formats::PlacementWriter>(arguments_.format, output, writing_pulse());
 
         if (arguments_.solutions == 1) {
             search([&] { return solve(file_.problem, watch_.watching(arguments_.search)); });

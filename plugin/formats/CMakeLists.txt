@@ -9,20 +9,17 @@ target_link_libraries(qs_strings PUBLIC qs::core)
 
 add_library(qs_formats STATIC
     attacks.cpp
+    binary.cpp
     board.cpp
-    decoder.cpp
     input.cpp
-    number_store.cpp
+    numbers.cpp
     output.cpp
     placement_writer.cpp
     reader.cpp
     text.cpp
+    pictures/canvas.cpp
     pictures/chessboard.cpp
-    pictures/density.cpp
     pictures/picture.cpp
-    pictures/png.cpp
-    pictures/svg.cpp
-    readers/binary.cpp
     readers/boards.cpp
     readers/drawing.cpp
     readers/grid.cpp

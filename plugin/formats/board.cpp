@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include <fmt/core.h>
 
@@ -12,21 +10,18 @@ namespace {
 
 Index from_zero(Index number, Index base) { return number == no_queen ? no_queen : number - base; }
 
-class ListRows final : public detail::Rows {
-public:
-    explicit ListRows(const Board& board) : board_(board) {}
+struct ListRows final : detail::Rows {
+    explicit ListRows(const Board& list) : board(list) {}
 
-    [[nodiscard]] std::uint64_t size() const override { return board_.entries; }
-
+    [[nodiscard]] std::uint64_t size() const override { return board.entries; }
     void read(std::uint64_t first, std::span<Index> columns) const override {
-        board_.numbers->read(board_.first + first, columns);
-        const Index base = board_.base;
+        board.numbers->read(board.first + first, columns);
+        const Index base = board.base;
         if (base == 0) return;
         for (Index& column : columns) column = from_zero(column, base);
     }
 
-private:
-    const Board& board_;
+    const Board& board;
 };
 
 // Sorts the queens into their rows, or says why they do not make one to a row.
@@ -35,21 +30,18 @@ std::optional<std::string> fill_rows(const Board& board, const Pulse& pulse, Pla
         return fmt::format("the placement has {} queens, but the board has {} rows", board.entries,
                            board.n);
     }
-    const auto shown = [&](Index index) { return static_cast<Index>(index + board.base); };
     std::optional<std::string> fault;
     columns.assign(board.n, no_queen);
     for_each_queen(board, pulse, [&](std::span<const Square> queens) {
         for (const Square queen : queens) {
             if (fault) return;
-            if (queen.row >= board.n || queen.column >= board.n) {
-                fault = fmt::format("the queen at ({}, {}) is off the board", shown(queen.row),
-                                    shown(queen.column));
-            } else if (columns[queen.row] != no_queen) {
-                fault = fmt::format(
-                    "two queens attack each other: ({0}, {1}) and ({0}, {2}) share a row",
-                    shown(queen.row), shown(columns[queen.row]), shown(queen.column));
-            } else {
+            if (!board.has(queen)) {
+                fault = fmt::format("the queen at {} is off the board", board.name_of(queen));
+            } else if (const Index other = columns[queen.row]; other == no_queen) {
                 columns[queen.row] = queen.column;
+            } else {
+                fault = fmt::format("two queens attack each other: {} and {} share a row",
+                                    board.name_of({queen.row, other}), board.name_of(queen));
             }
         }
     });
@@ -62,14 +54,16 @@ bool is_checked_in_place(const Board& board) { return !board.pairs && !board.has
 
 }  // namespace
 
+std::string Board::name_of(Square square) const {
+    return fmt::format("({}, {})", square.row + base, square.column + base);
+}
+
 void for_each_queen(const Board& board, const Pulse& pulse, const QueenVisitor& visit) {
-    constexpr std::uint64_t block_entries = 16384;
     const std::size_t width = board.pairs ? 2 : 1;
     std::vector<Index> numbers;
     std::vector<Square> queens;
-    for (std::uint64_t done = 0; done < board.entries; done += block_entries) {
-        pulse("reading", share(done, board.entries));
-        numbers.resize(std::min(block_entries, board.entries - done) * width);
+    for_each_block(board.entries, 16384, pulse, "reading", [&](auto done, auto size) {
+        numbers.resize(size * width);
         board.numbers->read(board.first + done * width, numbers);
         queens.clear();
         for (std::size_t index = 0; index < numbers.size(); index += width) {
@@ -79,7 +73,7 @@ void for_each_queen(const Board& board, const Pulse& pulse, const QueenVisitor& 
             if (column != no_queen || !board.has_gaps) queens.push_back({row, column});
         }
         visit(queens);
-    }
+    });
 }
 
 std::vector<Square> queens_of(const Board& board, const Pulse& pulse) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 #include <span>
+#include <string>
 
 #include <qs/problem.hpp>
 #include <qs/verify.hpp>
@@ -30,6 +31,10 @@ struct Board {
     std::span<const Diagonal> excluded{};
     bool is_problem = false;  // The file plainly poses a problem, and holds no placement.
     std::uint64_t line = 0;   // Where it starts in a text; 0 if unknown.
+
+    [[nodiscard]] bool has(Square square) const { return square.row < n && square.column < n; }
+    // As "(1, 2)", counted as the file counts.
+    [[nodiscard]] std::string name_of(Square square) const;
 };
 
 using BoardVisitor = std::function<void(const Board&)>;

@@ -17,14 +17,6 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// A place in a text, counted from 1.
-struct Position {
-    std::uint64_t line = 1;
-    std::uint64_t column = 1;
-
-    bool operator==(const Position&) const = default;
-};
-
 // Called every few milliseconds of long work, with its name and the share done (0 if unknown).
 // It may throw to end the work.
 using Pulse = std::function<void(std::string_view activity, double done)>;
@@ -33,6 +25,16 @@ inline void ignore_pulse(std::string_view /*activity*/, double /*done*/) {}
 
 inline double share(std::uint64_t done, std::uint64_t all) {
     return all == 0 ? 0 : static_cast<double>(done) / static_cast<double>(all);
+}
+
+// Visits `count` things in blocks, as the first and the size of each, with a pulse between them.
+template <class Visit>
+void for_each_block(std::uint64_t count, std::uint64_t size, const Pulse& pulse,
+                    std::string_view activity, Visit visit) {
+    for (std::uint64_t done = 0; done < count; done += size) {
+        if (done > 0) pulse(activity, share(done, count));
+        visit(done, std::min(size, count - done));
+    }
 }
 
 // Owns a file descriptor.

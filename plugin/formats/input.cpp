@@ -11,9 +11,7 @@
 namespace qs::formats {
 
 Input::Input(const std::string& path, Pulse pulse)
-    : name_(path == "-" ? "standard input" : path),
-      pulse_(std::move(pulse)),
-      buffer_(std::size_t{1} << 17U) {
+    : pulse_(std::move(pulse)), buffer_(std::size_t{1} << 17U) {
     // Without O_NONBLOCK, opening a named pipe would wait for its writer and miss every pulse.
     file_ = Descriptor(path == "-" ? ::dup(STDIN_FILENO)
                                    : ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
@@ -26,30 +24,22 @@ Input::Input(const std::string& path, Pulse pulse)
 }
 
 std::string_view Input::ahead(std::size_t wanted) {
-    if (end_ - begin_ < wanted && !ended_) {
+    while (end_ - begin_ < wanted && !ended_) {
         std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
         end_ -= std::exchange(begin_, 0);
-        buffer_.resize(std::max(buffer_.size(), wanted));
-        while (end_ < wanted && !ended_) read_more();
+        pulse_("reading", share(end_offset_, file_size_.value_or(0)));
+
+        constexpr int wait_milliseconds = 20;
+        pollfd readable{file_.get(), POLLIN, 0};
+        if (!file_size_ && ::poll(&readable, 1, wait_milliseconds) <= 0) continue;
+        const ssize_t count = ::read(file_.get(), buffer_.data() + end_, buffer_.size() - end_);
+        if (count < 0 && (errno == EINTR || errno == EAGAIN)) continue;
+        if (count < 0) fail("{}", std::strerror(errno));
+        ended_ = count == 0;
+        end_ += count;
+        end_offset_ += count;
     }
     return {buffer_.data() + begin_, end_ - begin_};
-}
-
-void Input::read_more() {
-    pulse_("reading", share(end_offset_, file_size_.value_or(0)));
-
-    constexpr int wait_milliseconds = 20;
-    pollfd readable{file_.get(), POLLIN, 0};
-    if (!file_size_ && ::poll(&readable, 1, wait_milliseconds) <= 0) return;
-
-    const ssize_t count = ::read(file_.get(), buffer_.data() + end_, buffer_.size() - end_);
-    if (count < 0) {
-        if (errno == EINTR || errno == EAGAIN) return;
-        fail("{}", std::strerror(errno));
-    }
-    ended_ = count == 0;
-    end_ += count;
-    end_offset_ += count;
 }
 
 }  // namespace qs::formats

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include <fmt/core.h>
@@ -13,12 +12,18 @@
 
 namespace qs::formats {
 
+// Says what is wrong with the file that is being read. The reader adds its name.
+template <class... Values>
+[[noreturn]] void fail(fmt::format_string<const Values&...> message, const Values&... values) {
+    throw FileError(fmt::format(message, values...));
+}
+
 class Input {
 public:
     // The path "-" is standard input.
     Input(const std::string& path, Pulse pulse);
 
-    // The unread bytes at hand: at least `wanted`, unless the input ends before.
+    // The unread bytes at hand: at least the few `wanted`, unless the input ends before.
     std::string_view ahead(std::size_t wanted);
     void advance(std::size_t bytes) { begin_ += bytes; }
 
@@ -28,16 +33,7 @@ public:
     // Where the first unread byte lies.
     [[nodiscard]] std::uint64_t offset() const { return end_offset_ - (end_ - begin_); }
 
-    template <class... Values>
-    [[noreturn]] void fail(fmt::format_string<const Values&...> message,
-                           const Values&... values) const {
-        throw FileError(name_ + ": " + fmt::format(message, values...));
-    }
-
 private:
-    void read_more();
-
-    std::string name_;
     Pulse pulse_;
     Descriptor file_;
     std::optional<std::uint64_t> file_size_;

@@ -20,7 +20,7 @@ namespace {
 std::optional<int> descriptor_named(const std::filesystem::path& path) {
     const std::string name = path.filename();
     std::error_code no_folder;
-    const bool is_one = consists_of(name, "0123456789") &&
+    const bool is_one = consists_of(name, decimal_digits) &&
                         std::filesystem::equivalent(path.parent_path(), "/dev/fd", no_folder);
     return is_one ? to_index(name) : std::nullopt;
 }
@@ -38,27 +38,31 @@ std::filesystem::path behind_links(std::filesystem::path path) {
     return path;
 }
 
-// A rename of such a file would undo the shell's `>>`.
-bool is_open_as(const struct stat& file, int descriptor) {
-    struct stat stream {};
-    return ::fstat(descriptor, &stream) == 0 && stream.st_dev == file.st_dev &&
-           stream.st_ino == file.st_ino;
+// The open descriptor to which the path leads. A standard stream also counts under the name of its
+// file, since a rename of that would undo the shell's `>>`.
+std::optional<int> descriptor_behind(const std::string& path) {
+    if (path == "-") return STDOUT_FILENO;
+    if (const auto named = descriptor_named(behind_links(path))) return named;
+    for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat file {};
+        struct stat stream {};
+        if (::stat(path.c_str(), &file) != 0 || ::fstat(descriptor, &stream) != 0) continue;
+        if (stream.st_dev == file.st_dev && stream.st_ino == file.st_ino) return descriptor;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
 Output::Output(const std::string& path, Pulse pulse)
     : name_(path == "-" ? "standard output" : path), pulse_(std::move(pulse)) {
-    const std::optional<int> descriptor =
-        path == "-" ? STDOUT_FILENO : descriptor_named(behind_links(path));
+    const std::optional<int> descriptor = descriptor_behind(path);
     struct stat earlier {};
     const bool exists = ::stat(path.c_str(), &earlier) == 0;
     if (descriptor) {
-        share_descriptor(*descriptor);
-    } else if (exists && is_open_as(earlier, STDOUT_FILENO)) {
-        share_descriptor(STDOUT_FILENO);
-    } else if (exists && is_open_as(earlier, STDERR_FILENO)) {
-        share_descriptor(STDERR_FILENO);
+        // Found out now, a descriptor that is only for reading does not cost a whole search.
+        if ((::fcntl(*descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY) fail(EBADF);
+        file_ = Descriptor(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
     } else if (exists && !S_ISREG(earlier.st_mode)) {
         open_directly(path);
     } else if (exists ? ::access(path.c_str(), W_OK) == 0 : errno == ENOENT && !path.empty()) {
@@ -70,12 +74,6 @@ Output::Output(const std::string& path, Pulse pulse)
 
 Output::~Output() {
     if (!temporary_.empty()) ::unlink(temporary_.c_str());
-}
-
-void Output::share_descriptor(int number) {
-    // Found out now, a descriptor that is only for reading does not cost a whole search.
-    if ((::fcntl(number, F_GETFL) & O_ACCMODE) == O_RDONLY) fail(EBADF);
-    file_ = Descriptor(::fcntl(number, F_DUPFD_CLOEXEC, 0));
 }
 
 void Output::open_directly(const std::string& path) {
@@ -127,10 +125,9 @@ void Output::write_through(std::string_view bytes) {
 
 void Output::commit() {
     flush();
-    // A crash must not leave the earlier file gone and this one unwritten. A new name risks
-    // nothing.
-    if (!temporary_.empty() && ::access(target_.c_str(), F_OK) == 0 && ::fsync(file_.get()) != 0)
-        fail(errno);
+    // A crash must not leave an earlier file gone and this one unwritten. A new name risks nothing.
+    const bool replaces = !is_direct() && ::access(target_.c_str(), F_OK) == 0;
+    if (replaces && ::fsync(file_.get()) != 0) fail(errno);
     // Some file systems report a full disk only now.
     if (::close(file_.release()) != 0 && errno != EINTR) fail(errno);
     if (temporary_.empty()) return;

@@ -1,14 +1,12 @@
 #include "formats/placement_writer.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstring>
-#include <span>
 
 #include <fmt/core.h>
 
-#include "formats/layouts.hpp"
+#include "formats/binary.hpp"
 
 namespace qs::formats {
 namespace {
@@ -35,15 +33,6 @@ char* write_number(char* out, Index number) {
     return out + 8;
 }
 
-template <class Visit>
-void for_each_block(std::span<const Index> columns, std::size_t size, const Pulse& pulse,
-                    Visit visit) {
-    for (std::size_t done = 0; done < columns.size(); done += size) {
-        if (done > 0) pulse("writing", share(done, columns.size()));
-        visit(columns.subspan(done, std::min(size, columns.size() - done)));
-    }
-}
-
 }  // namespace
 
 void PlacementWriter::write(const Placement& placement) {
@@ -61,27 +50,25 @@ void PlacementWriter::write(const Placement& placement) {
         write_numbers(placement, ',');
         output_.write("]");
     } else if (format_ == Format::binary) {
-        // A record's trailer waits until it is known whether another record follows.
-        if (!is_first) write_trailer(1);
-        write_record(placement);
+        if (!is_first) write_trailer(output_, checksum_, 1);
+        checksum_ = write_record(output_, placement, pulse_);
     }
 }
 
 void PlacementWriter::finish() {
     if (format_ == Format::json) output_.write("]}\n");
-    if (format_ == Format::binary) write_trailer(0);
+    if (format_ == Format::binary) write_trailer(output_, checksum_, 0);
 }
 
 void PlacementWriter::write_numbers(const Placement& placement, char separator) {
-    std::size_t skipped = 1;  // No separator goes before the first number.
-    for_each_block(placement, 32768, pulse_, [&](std::span<const Index> block) {
-        text_.resize(block.size() * (longest_number + 1));
+    for_each_block(placement.size(), 32768, pulse_, "writing", [&](auto first, auto size) {
+        text_.resize(size * (longest_number + 1));
         char* out = text_.data();
-        for (const Index column : block) {
+        for (const Index column : std::span(placement).subspan(first, size)) {
             *out = separator;
             out = write_number(out + 1, column);
         }
-        output_.write({text_.data() + std::exchange(skipped, 0), out});
+        output_.write({text_.data() + (first == 0 ? 1 : 0), out});  // Less the first separator.
     });
 }
 
@@ -89,32 +76,13 @@ void PlacementWriter::write_board(const Placement& placement) {
     std::string row;
     for (std::size_t column = 0; column < placement.size(); ++column) row += ". ";
     row.back() = '\n';
-    for_each_block(placement, 256, pulse_, [&](std::span<const Index> block) {
-        for (const std::size_t column : block) {
+    for_each_block(placement.size(), 256, pulse_, "writing", [&](auto first, auto size) {
+        for (const std::size_t column : std::span(placement).subspan(first, size)) {
             row[2 * column] = 'Q';
             output_.write(row);
             row[2 * column] = '.';
         }
     });
-}
-
-void PlacementWriter::write_record(const Placement& placement) {
-    const BinaryHeader header{.n = placement.size()};
-    checksum_ = extend_checksum(0, bytes_of(&header));
-    output_.write(bytes_of(&header));
-    for_each_block(placement, 65536, pulse_, [&](std::span<const Index> block) {
-        checksum_ = extend_checksum(checksum_, bytes_of(block.data(), block.size()));
-        output_.write(bytes_of(block.data(), block.size()));
-    });
-}
-
-void PlacementWriter::write_trailer(std::uint32_t more) {
-    const BinaryTrailer trailer{more, extend_checksum(checksum_, bytes_of(&more))};
-    output_.write(bytes_of(&trailer));
-}
-
-std::unique_ptr<PlacementWriter> make_writer(Format format, Output& output, const Pulse& pulse) {
-    return std::make_unique<PlacementWriter>(format, output, pulse);
 }
 
 }  // namespace qs::formats

@@ -1,15 +1,14 @@
 #include "formats/reader.hpp"
 
-#include <fmt/core.h>
-
-#include "formats/readers/binary.hpp"
+#include "formats/binary.hpp"
 #include "formats/readers/reading.hpp"
 
 namespace qs::formats {
 namespace {
 
-void read_file(Input& input, Purpose purpose, const ReadOptions& options,
-               const BoardVisitor& visit) {
+void read_file(const std::string& path, Purpose purpose, const ReadOptions& options,
+               const BoardVisitor& visit) try {
+    Input input(path, options.pulse);
     if (looks_like_binary(input)) return read_binary(input, options, visit);
     Text text(input);
     Boards boards(text, purpose, options, visit);
@@ -17,24 +16,23 @@ void read_file(Input& input, Purpose purpose, const ReadOptions& options,
     reading.read_text(text);
     reading.close();
     boards.end();
+} catch (const FileError& error) {
+    throw FileError((path == "-" ? "standard input" : path) + ": " + error.what());
 }
 
-ProblemFile problem_of(const Board& board, const Input& input, const Pulse& pulse) {
-    const auto fail = [&](const std::string& message) {
-        if (board.line == 0) input.fail("{}", message);
-        input.fail("line {}, column 1: {}", board.line, message);
-    };
+ProblemFile problem_of(const Board& board, const Pulse& pulse) {
+    const std::string place = board.line > 0 ? fmt::format("line {}, column 1: ", board.line) : "";
     if (!board.pairs && board.entries != board.n) {
         fail(
-            fmt::format("the list has {0} entries, but the board has {1} rows; expected [row, "
-                        "column] pairs, or one entry for each of the {1} rows",
-                        board.entries, board.n));
+            "{0}the list has {1} entries, but the board has {2} rows; expected [row, column] "
+            "pairs, or one entry for each of the {2} rows",
+            place, board.entries, board.n);
     }
     const auto on_board = [&](std::vector<Square> squares) {
         for (const Square square : squares) {
-            if (square.row < board.n && square.column < board.n) continue;
-            fail(fmt::format("the square ({}, {}) is off the board, which has {} rows",
-                             square.row + board.base, square.column + board.base, board.n));
+            if (board.has(square)) continue;
+            fail("{}the square {} is off the board, which has {} rows", place,
+                 board.name_of(square), board.n);
         }
         return squares;
     };
@@ -48,19 +46,16 @@ ProblemFile problem_of(const Board& board, const Input& input, const Pulse& puls
 }  // namespace
 
 void read_boards(const std::string& path, const ReadOptions& options, const BoardVisitor& visit) {
-    Input input(path, options.pulse);
-    read_file(input, Purpose::verify, options, visit);
+    read_file(path, Purpose::verify, options, visit);
 }
 
 ProblemFile read_problem(const std::string& path, const ReadOptions& options) {
-    Input input(path, options.pulse);
     ProblemFile file;
-    read_file(input, Purpose::solve, options, [&](const Board& board) {
-        if (file.problem.n > 0) {
-            input.fail("{}this file holds several boards, but a problem is one",
-                       board.line > 0 ? fmt::format("line {}: ", board.line) : "");
-        }
-        file = problem_of(board, input, options.pulse);
+    read_file(path, Purpose::solve, options, [&](const Board& board) {
+        const std::string place = board.line > 0 ? fmt::format("line {}: ", board.line) : "";
+        if (file.problem.n > 0)
+            fail("{}this file holds several boards, but a problem is one", place);
+        file = problem_of(board, options.pulse);
     });
     return file;
 }
@@ -68,15 +63,13 @@ ProblemFile read_problem(const std::string& path, const ReadOptions& options) {
 std::optional<ProblemFile> read_problem_or_boards(const std::string& path,
                                                   const ReadOptions& options,
                                                   const BoardVisitor& visit) {
-    Input input(path, options.pulse);
     std::optional<ProblemFile> file;
     std::uint64_t boards = 0;
-    read_file(input, Purpose::draw, options, [&](const Board& board) {
-        if (++boards > 1 && (file || board.is_problem)) {
-            input.fail("this file holds a problem and further boards");
-        }
+    read_file(path, Purpose::draw, options, [&](const Board& board) {
+        if (++boards > 1 && (file || board.is_problem))
+            fail("this file holds a problem and further boards");
         if (!board.is_problem) return visit(board);
-        file = problem_of(board, input, options.pulse);
+        file = problem_of(board, options.pulse);
     });
     return file;
 }

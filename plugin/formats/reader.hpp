@@ -2,14 +2,28 @@
 // The path "-" is standard input. A file that is not understood is a FileError.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
 
 #include "formats/board.hpp"
-#include "formats/read_options.hpp"
 
 namespace qs::formats {
+
+// What bare numbers stand for.
+enum class Form { list, pairs, board };
+
+// What the crosses or stars of a drawing without queens stand for.
+enum class Crosses { queens, blocked };
+
+// Only a file with two readings needs any of this.
+struct ReadOptions {
+    std::optional<Form> form{};
+    std::optional<Index> base{};         // What the first row and column are called: 0 or 1.
+    std::optional<Index> size{};         // The board's n.
+    std::optional<std::string> array{};  // Which of several arrays holds the queens.
+    std::optional<Crosses> crosses{};
+    Pulse pulse = ignore_pulse;
+    std::string_view base_flag = "--base";  // How the user sets `base`, for messages.
+};
 
 struct ProblemFile {
     Problem problem{};

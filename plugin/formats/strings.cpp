@@ -31,29 +31,19 @@ std::string_view trim(std::string_view text, std::string_view characters) {
     return text.substr(0, text.find_last_not_of(characters) + 1);
 }
 
-std::vector<std::string_view> split_cells(std::string_view line, char delimiter) {
+std::vector<std::string_view> split_cells(std::string_view line, std::string_view delimiters) {
     std::vector<std::string_view> cells;
     for (std::size_t end = 0; end != std::string_view::npos; line.remove_prefix(end + 1)) {
-        end = line.find(delimiter);
+        end = line.find_first_of(delimiters);
         cells.push_back(line.substr(0, end));
     }
     return cells;
 }
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> words;
-    std::size_t start = text.find_first_not_of(separators);
-    while (start != std::string_view::npos) {
-        const std::size_t end = text.find_first_of(separators, start);
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
+    std::vector<std::string_view> words = split_cells(text, separators);
+    std::erase(words, "");
     return words;
-}
-
-bool is_error_value(std::string_view word) {
-    return is_one_of(lower_case(word), {"nan", "inf", "infinity", "n/a", "#n/a", "#ref!", "#value!",
-                                        "#div/0!", "#name?", "#num!", "#null!"});
 }
 
 std::optional<std::uint64_t> to_unsigned(std::string_view text) {
@@ -82,9 +72,8 @@ std::optional<Index> to_index(std::string_view text) {
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 24;
     std::string shown(text.substr(0, longest));
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char code) { return code < ' ' || code > '~'; },
-        '?');
+    const auto is_unsafe = [](unsigned char code) { return code < ' ' || code > '~'; };
+    std::ranges::replace_if(shown, is_unsafe, '?');
     return "'" + shown + (text.size() > longest ? "...'" : "'");
 }
 

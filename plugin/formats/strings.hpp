@@ -13,6 +13,8 @@
 
 namespace qs::formats {
 
+constexpr std::string_view decimal_digits = "0123456789";
+
 constexpr bool is_digit(int character) { return character >= '0' && character <= '9'; }
 
 constexpr bool is_letter(int character) {
@@ -40,13 +42,9 @@ std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text, std::string_view characters = " \t");
 
 // The pieces between delimiters, empty ones included.
-std::vector<std::string_view> split_cells(std::string_view line, char delimiter);
-
+std::vector<std::string_view> split_cells(std::string_view line, std::string_view delimiters);
 // The pieces between runs of separators.
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators);
-
-// What a spreadsheet or a numerical library leaves where a number should be: NaN, #REF! and so on.
-bool is_error_value(std::string_view word);
 
 // The whole number that the text spells exactly, such as "12", "12.0" or "1.2e+01".
 std::optional<std::uint64_t> to_unsigned(std::string_view text);

@@ -63,7 +63,7 @@ void add_group(const fs::path& group, const GroupFiles& files, std::vector<Memor
 void add_groups(const fs::path& root, std::vector<MemoryRoom>& rooms) {
     std::ifstream lines(root / "proc/self/cgroup");
     for (std::string line; std::getline(lines, line);) {
-        const auto fields = formats::split_cells(line, ':');
+        const auto fields = formats::split_cells(line, ":");
         if (fields.size() < 3) continue;
         const bool unified = fields[1].empty();
         if (!unified && !formats::contains(fields[1], "memory")) continue;

@@ -14,7 +14,7 @@ namespace {
 
 // Groups must have three digits, since "2,5" is a fraction in much of the world.
 std::optional<std::string> without_grouping(std::string_view text) {
-    const auto groups = formats::split_cells(text, formats::contains(text, "_") ? '_' : ',');
+    const auto groups = formats::split_cells(text, formats::contains(text, "_") ? "_" : ",");
     std::string digits(groups.front());
     if (groups.size() > 1 && (digits.empty() || digits.starts_with('0'))) return std::nullopt;
     for (auto group = groups.begin() + 1; group != groups.end(); ++group) {

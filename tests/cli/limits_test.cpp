@@ -59,6 +59,11 @@ BOOST_AUTO_TEST_CASE(verify_does_not_hold_the_placement,
                    "ulimit -v 40000; qs verify f") == "valid: 10000000 queens\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_long_list_waits_in_memory_if_no_file_can_be_made) {
+    BOOST_TEST(out("qs solve 2,200,000 --algorithm construct | TMPDIR=absent qs verify -") ==
+               "valid: 2200000 queens\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_time_limit_ends_a_search_and_keeps_its_solutions) {
     const Outcome counting = run("qs count 27 --time-limit 0.05");
     BOOST_TEST(counting.code == 3);

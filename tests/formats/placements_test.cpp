@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 #include <qs/random.hpp>
 
-#include "formats/number_store.hpp"
+#include "formats/numbers.hpp"
 #include "mentions.hpp"
 #include "samples.hpp"
 
@@ -141,6 +141,7 @@ BOOST_AUTO_TEST_CASE(what_a_file_says_twice_must_agree) {
         {"1 . Q . .\n2 . . . Q\n4 Q . . .\n3 . . Q .\n", "line 3, column 1"},
         {"  row col\n0 0 1\n.. ... ...\n3 3 2\n", "left out"},
         {"<list> q[] d[] </list> <values> 1 3 0 2 1 4 2 5 </values>", "one array"},
+        {"6 6\n1 2\n3 6\n2 4\n4 1\n5 3\n6 5\n", "--size 7 or --size 6"},
         {"1Q2/3Q/K3/2Q1 w - - 0 1", "only queens"},
         {"1\xA0"
          "3\xA0"
@@ -206,14 +207,15 @@ BOOST_AUTO_TEST_CASE(numbers_of_every_length_are_read) {
 }
 
 BOOST_AUTO_TEST_CASE(the_store_gives_back_what_it_moved_to_its_file) {
-    constexpr Index size = 2 * formats::NumberStore::page_size + 5;
-    formats::NumberStore store;
+    constexpr Index size = 2 * formats::Numbers::page_size + 5;
+    formats::Numbers store;
     std::vector<Index> numbers(size);
     for (Index index = 0; index < size; ++index) store.push_back(numbers[index] = 7 * index);
     std::vector<Index> again(size - 3);
     store.read(3, again);
     BOOST_TEST(store.size() == size);
     BOOST_TEST(std::equal(again.begin(), again.end(), numbers.begin() + 3));
+    for (const Index index : {0U, size - 6, size - 5, 9U}) BOOST_TEST(store[index] == 7 * index);
 }
 
 // QS_MUTATIONS=100000 makes this a brief fuzzing run, best under the sanitizers.

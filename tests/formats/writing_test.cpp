@@ -19,9 +19,9 @@ const std::vector<Placement> both_of_four{{1, 3, 0, 2}, {2, 0, 3, 1}};
 std::string written(Format format, const std::vector<Placement>& placements) {
     const Scratch scratch;
     formats::Output output(scratch.path("file"), formats::ignore_pulse);
-    const auto writer = make_writer(format, output, formats::ignore_pulse);
-    for (const Placement& placement : placements) writer->write(placement);
-    writer->finish();
+    formats::PlacementWriter writer(format, output, formats::ignore_pulse);
+    for (const Placement& placement : placements) writer.write(placement);
+    writer.finish();
     output.commit();
     return scratch.read("file");
 }

@@ -2,7 +2,7 @@
 // and diagonals. What is said twice must agree.
 #pragma once
 
-#include "formats/read_options.hpp"
+#include "formats/reader.hpp"
 #include "formats/readers/names.hpp"
 
 namespace qs::formats {
@@ -36,9 +36,10 @@ struct Part {
     bool knows_line = true;
     std::optional<Index> drawn_size{};
     std::optional<StatedSize> hint{};
+    Board board{};  // Once its size and base are known.
 
     [[nodiscard]] std::uint64_t entries() const { return pairs ? size / 2 : size; }
-    [[nodiscard]] Index operator[](std::uint64_t index) const { return (*numbers)[first + index]; }
+    [[nodiscard]] Index at(std::uint64_t index) const { return (*numbers)[first + index]; }
     [[nodiscard]] Position place(std::uint64_t index) const {
         return numbers->where(first + index).value_or(where);
     }
@@ -48,16 +49,25 @@ struct Part {
                               const std::function<std::uint64_t(std::uint64_t)>& from,
                               bool as_pairs = false) const;
     [[nodiscard]] Part with(std::span<const Square> squares, Index base) const;
+    // Whether so many numbers, a stride apart, count up from 0 or 1.
+    [[nodiscard]] bool counts(std::uint64_t from, std::uint64_t count,
+                              std::uint64_t stride = 1) const;
     // Adds to what has been found.
     [[nodiscard]] Survey survey(const Pulse& pulse, Survey found = {}) const;
     // Whether it solves the empty board that has a row for each of its entries.
     [[nodiscard]] bool is_solution(const Pulse& pulse) const;
 };
 
+[[noreturn]] void fail_on_two(Position where, std::string_view readings, std::string_view flags);
+
 class Boards {
 public:
-    Boards(const Text& file, Purpose aim, const ReadOptions& flags, const BoardVisitor& visit)
-        : text(file), purpose(aim), options(flags), visit_(visit) {}
+    Boards(const Text& text, Purpose purpose, const ReadOptions& flags, const BoardVisitor& visit)
+        : verifies(purpose == Purpose::verify),
+          solves(purpose == Purpose::solve),
+          options(flags),
+          text_(text),
+          visit_(visit) {}
 
     // A statement such as n = 8. It holds until the next.
     void state_size(Index n, Position where);
@@ -74,30 +84,30 @@ public:
     [[nodiscard]] bool is_empty() const {
         return visited_ == 0 && queens_.empty() && bans_.empty();
     }
-    [[noreturn]] void fail_on_two(Position where, std::string_view readings,
-                                  std::string_view flags) const;
 
-    const Text& text;
-    const Purpose purpose;
+    const bool verifies;
+    const bool solves;
     const ReadOptions& options;
     std::optional<StatedSize> hint;                // From the last title or comment that had one.
     std::optional<std::pair<Index, Index>> lines;  // The first and last of atoms such as row(1..8).
     std::optional<Node> diagonal_count;
 
 private:
-    // In numbering.cpp. `found` covers all the pairs of one board, since they count alike.
+    // In numbering.cpp.
     [[nodiscard]] std::optional<Index> fixed_base(const Part& part) const;
-    [[nodiscard]] Index base_of(const Part& part, std::optional<Index> n,
-                                const Survey& found) const;
-    [[nodiscard]] Board numbered(const Part& part, std::optional<Index> n, Survey found) const;
+    [[nodiscard]] Index base_of(const Part& part, std::optional<Index> n, Survey found) const;
+    [[nodiscard]] Board numbered(const Part& part, std::optional<Index> n) const;
     [[nodiscard]] std::vector<Diagonal> diagonals(Index n);
 
-    void visit_group();
     void zip_rows_and_columns();
-    Board board_of(Part& part, const Survey& squares) const;
-    void settle(std::vector<Board>& boards);
+    void number(Part& part, std::optional<Index> size_of_others) const;
+    bool absorb(Part& one, const Part& other) const;
+    void visit_group();
+    void visit_each(const Part& part, bool several);
 
+    const Text& text_;
     const BoardVisitor& visit_;
+    Survey squares_;  // Of all the pairs of one board, since they count alike.
     std::vector<Part> queens_;
     std::vector<Part> bans_;
     std::optional<StatedSize> stated_;

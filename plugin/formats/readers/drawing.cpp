@@ -2,12 +2,9 @@
 #include <map>
 
 #include "formats/readers/grid.hpp"
-#include "formats/strings.hpp"
 
 namespace qs::formats {
 namespace {
-
-bool are_adjacent(Index one, Index other) { return one == other + 1 || one == other - 1; }
 
 // What a drawing's marks mean does not depend on the command. Some programs draw their queens as
 // crosses or stars, and some their empty squares.
@@ -26,16 +23,16 @@ void add_drawing(Boards& boards, Part part, std::map<Index, std::vector<Square>>
         return boards.add(part.with(queens.empty() ? odd : queens, 0));
     const bool solves =
         queens.empty() && odd.size() == n && part.with(odd, 0).is_solution(ignore_pulse);
-    const bool verifies = boards.purpose == Purpose::verify;
     const bool in_doubt =
         !stars.empty() || solves || (queens.empty() && capital && odd.size() == n);
     const auto said = boards.options.crosses;
-    const bool seem_queens = in_doubt && (verifies || (solves && (capital || !stars.empty())));
+    const bool seem_queens =
+        in_doubt && (boards.verifies || (solves && (capital || !stars.empty())));
     if (queens.empty() && (said ? said == Crosses::queens : seem_queens)) {
         queens.swap(odd);
-    } else if (!said && in_doubt && !verifies && queens.size() < n) {
-        boards.fail_on_two(part.where, "these crosses or stars may be queens or blocked squares",
-                           "--crosses queens or --crosses blocked");
+    } else if (!said && in_doubt && !boards.verifies && queens.size() < n) {
+        fail_on_two(part.where, "these crosses or stars may be queens or blocked squares",
+                    "--crosses queens or --crosses blocked");
     }
     std::ranges::copy(stars, std::back_inserter(crosses));
     if (!part.label.is_name() || part.label.forbids()) part.label = {};
@@ -44,80 +41,74 @@ void add_drawing(Boards& boards, Part part, std::map<Index, std::vector<Square>>
     if (!crosses.empty()) boards.add(part.with(crosses, 0));
 }
 
+// Whether a column has plain numbers, as the labels of rows do, from this cell down.
+bool are_row_labels(const Grid& grid, std::uint64_t top, std::uint64_t width) {
+    if (width <= 3 || top + 2 * width >= grid.size) return false;
+    const Index most = std::max({grid.at(top), grid.at(top + width), grid.at(top + 2 * width)});
+    return most > 1 && most < star_mark;
+}
+
 }  // namespace
 
-void read_drawings(Boards& boards, const Grid& grid, const Part& cells) {
-    const std::uint64_t full = grid.runs[0].width;
-    if (grid.ended == full && grid.styles == style_of('.', one_cell) && grid.rules.empty())
-        return;  // A dotted rule.
-    // A column of plain numbers at either side labels the rows.
-    const auto is_labels = [&](std::uint64_t column) {
-        bool counts = full > 3 && cells.size >= 3 * full;
-        for (std::uint64_t at = column; counts && at < 3 * full; at += full)
-            counts = cells[at] < star_mark;
-        return counts &&
-               std::max({cells[column], cells[column + full], cells[column + 2 * full]}) > 1;
-    };
-    const std::uint64_t front = is_labels(0) ? 1 : 0;
-    const auto n = static_cast<Index>(full - front - (is_labels(full - 1) ? 1 : 0));
-    // Rules are rows only where the board is short of some.
-    const bool is_short = cells.size / full % n != 0;
-    auto rule = grid.rules.begin();
+void read_drawings(Boards& boards, const Grid& grid) {
+    if (grid.is_one_row_of({'.', one_cell}) && grid.rules.empty()) return;  // A dotted rule.
     std::map<Index, std::vector<Square>> marks;
-    Part part{.label = cells.label, .drawn_size = n};
+    Part part{grid.label};
     bool has_empty = false;
+    Index n = 0;
     Index row = 0;
-    std::uint64_t at = 0;
     const auto end_row = [&](Position where) {
         if (row == 0) part.where = where;
-        if (++row < n) return;
+        if ((row = (row + 1) % n) > 0) return;
         add_drawing(boards, part, std::exchange(marks, {}), std::exchange(has_empty, false));
-        row = 0;
     };
-    const auto add_rules = [&] {
-        for (; rule != grid.rules.end() && rule->after <= at + cells.first; ++rule) {
-            if (!is_short || rule->width != n ||
-                !contains(grid.styles, rule->style.substr(rule->style[0] == '#' ? 1 : 0)))
-                continue;
-            for (Index column = 0; rule->style[0] == '#' && column < n; ++column)
-                marks[cross_mark].push_back({row, column});
-            end_row(cells.where);
-        }
-    };
+    auto rule = grid.rules.begin();
+    std::uint64_t at = 0;
     for (const Run& run : grid.runs) {
-        if (run.width != full) {
-            if (row > 0)
-                boards.text.fail({run.where.line, 1},
-                                 "this row has {} squares, but the one on line {} has {}",
-                                 run.width, part.where.line, full);
-            Grid rest = grid;  // The next board has another size.
-            rest.runs.erase(rest.runs.begin(), rest.runs.begin() + (&run - grid.runs.data()));
-            if (rest.runs.size() > 256) boards.text.fail(run.where, "these rows differ too often");
-            return read_drawings(boards, rest, cells.slice(at, cells.size - at));
+        if (row > 0) {
+            fail({run.where.line, 1}, "this row has {} squares, but the one on line {} has {}",
+                 run.width, part.where.line, (&run - 1)->width);
         }
-        for (std::uint64_t index = 0; index < run.count; ++index, at += full) {
+        const Index front = are_row_labels(grid, at, run.width) ? 1 : 0;
+        const Index back = are_row_labels(grid, at + run.width - 1, run.width) ? 1 : 0;
+        part.drawn_size = n = static_cast<Index>(run.width) - front - back;
+        // Rules are rows only where the board is short of some.
+        const bool is_short = (grid.size - at) / run.width % n != 0;
+        const auto add_rules = [&] {
+            for (; rule != grid.rules.end() && rule->after <= at + grid.first; ++rule) {
+                const bool blocks = rule->style.first == '#';
+                const auto is_like = [&](Style style) {
+                    return blocks ? style.second == rule->style.second : style == rule->style;
+                };
+                if (!is_short || rule->width != n || none_of(grid.styles, is_like)) continue;
+                for (Index column = 0; blocks && column < n; ++column)
+                    marks[cross_mark].push_back({row, column});
+                end_row(grid.where);
+            }
+        };
+        for (std::uint64_t index = 0; index < run.count; ++index, at += run.width) {
             add_rules();
-            if (front == 1 && row > 0 && !are_adjacent(cells[at], cells[at - full]))
-                boards.text.fail(cells.place(at),
-                                 "this row's number does not follow from the last");
+            const Index step = front == 1 && row > 0 ? grid.at(at) - grid.at(at - run.width) : 1;
+            if (step != 1 && step != Index{0} - 1)
+                fail(grid.place(at), "this row's number does not follow from the last");
             for (Index column = 0; column < n; ++column) {
-                const Index cell = cells[at + front + column];
+                const Index cell = grid.at(at + front + column);
                 if (cell > 1 && cell < star_mark)
-                    boards.text.fail(cells.place(at + front + column),
-                                     "expected a square of the board, but found a number");
+                    fail(grid.place(at + front + column),
+                         "expected a square of the board, but found a number");
                 has_empty |= cell == 0 || cell == no_queen;
                 if (cell != 0 && cell != no_queen) marks[cell].push_back({row, column});
                 if (cell == 1) marks[queen_mark].push_back({row, column});
             }
-            end_row(index == 0 ? run.where : cells.place(at));
+            end_row(index == 0 ? run.where : grid.place(at));
         }
+        if (at == grid.size) add_rules();
     }
-    add_rules();
     if (row == 0) return;
-    boards.text.fail({part.where.line, 1},
-                     "this board has {} columns but ends after row {}; if its lines "
-                     "are lists of columns, say so with --form list",
-                     n, row);
+    fail({part.where.line, 1},
+         "this board has {} columns but ends after row {}; if its lines are lists of columns, say "
+         "so with --form list",
+         n, row);
 }
 
 }  // namespace qs::formats

@@ -3,12 +3,6 @@
 #include "formats/readers/grid.hpp"
 
 #include <cmath>
-#include <numeric>
-#include <set>
-
-#include <fmt/core.h>
-
-#include "formats/strings.hpp"
 
 namespace qs::formats {
 namespace {
@@ -18,130 +12,91 @@ void unpack_digits(Grid& grid, std::optional<Index> size) {
     const auto is_packed = [&](const std::string& word) {
         if (consists_of(word, "01"))
             return grid.spellings.size() >= 3 && size.value_or(word.size()) <= word.size() + 10;
-        const auto columns =
-            std::string_view("0123456789").substr(contains(word, "0") ? 0 : 1, word.size());
+        const auto columns = decimal_digits.substr(contains(word, "0") ? 0 : 1, word.size());
         return word.size() >= 4 && size.value_or(0) <= 10 && consists_of(word, columns) &&
                std::set(word.begin(), word.end()).size() + 1 >= word.size();
     };
-    if (grid.spellings.size() != grid.ended || !std::ranges::all_of(grid.spellings, is_packed))
-        return;
-    Grid digits{.label = grid.label, .closed_rows = true};
+    if (grid.spellings.size() != grid.size || !all_of(grid.spellings, is_packed)) return;
+    Grid digits{{grid.label, grid.where}};
+    digits.closed_rows = true;
     for (const std::string& word : grid.spellings) {
         for (const char digit : word) digits.numbers->push_back(digit - '0');
-        digits.end_rows(grid.runs[0].where);
+        digits.end_rows(grid.where);
     }
     grid = std::move(digits);
 }
 
-class GridReader {
-public:
-    GridReader(Boards& boards, Grid& grid)
-        : boards_(boards),
-          grid_(grid),
-          runs_(grid.runs),
-          pulse_(boards.options.pulse),
-          all_{grid.label, runs_[0].where, grid.numbers, 0, grid.ended, false, grid.ranks},
-          form_(grid.label.forbids() ? std::nullopt : boards.options.form) {}
-
+// A grid that is whole, and sheds its labels as they are recognised.
+struct GridReader : Grid {
     void read() {
-        if (grid_.drawn)
-            return form_.value_or(Form::board) == Form::board ? read_squares() : void();
-        if (all_.size == 1 && !grid_.closed_rows && !all_.label.forbids() && all_[0] != no_queen)
-            return boards_.add_lone_number(all_);
-        grid_.indexed &= width() == 2;
-        if (!is_one_row() && !grid_.closed_rows) take_first_row();
+        if (drawn) return may_be(Form::board) ? read_squares() : void();
+        if (size == 1 && !closed_rows && !label.forbids() && at(0) != no_queen)
+            return boards.add_lone_number(*this);
+        indexed &= width() == 2;
+        if (!is_one_row() && !closed_rows) take_first_row();
         take_index();
         // A huge list is spared the extra pass.
         const bool is_huge_list =
-            is_one_row() && !is_small() && std::max({all_[0], all_[1], all_[2]}) > 1;
-        found_ = is_huge_list ? Survey{2} : all_.survey(pulse_);
+            is_one_row() && !is_small() && std::max({at(0), at(1), at(2)}) > 1;
+        found = is_huge_list ? Survey{2} : survey(pulse);
         if (is_matrix()) return read_squares();
-        if (form_ == Form::board) return;
-        if (grid_.indexed && width() == 2) return read_keyed();
-        if (take_two_halves() || holds_pairs()) return read_pairs();
-        if (all_.label.forbids()) fail(all_.label.name + " must be a list of pairs");
-        if (grid_.empty_cell && (!form_ || boards_.purpose == Purpose::solve)) {
-            boards_.text.fail(*grid_.empty_cell,
-                              "this cell is empty; write _ for a row without a queen, or leave it "
-                              "out with --form list");
-        }
-        if (all_.label.sign == 0) all_.label.role = Role::unknown;
-        std::uint64_t first = 0;
-        for (const Run& run : is_one_row() || grid_.closed_rows ? runs_ : likeliest_lists()) {
-            for (std::uint64_t index = 0; index < run.count; ++index, first += run.width) {
-                Part list = all_.slice(first, run.width);
-                std::tie(list.where, list.knows_line) = std::pair(run.where, index == 0);
-                const bool is_lone =
-                    run.width == 1 && !grid_.closed_rows && list[0] > 1 && list[0] != no_queen;
-                is_lone ? boards_.add_lone_number(list) : boards_.add(std::move(list));
-            }
-        }
+        if (form == Form::board) return;
+        if (indexed && width() == 2) return read_keyed();
+        take_two_halves() || holds_pairs() ? read_pairs() : read_lists();
     }
 
-private:
-    // 0 if the rows differ.
-    [[nodiscard]] std::uint64_t width() const { return runs_.size() == 1 ? runs_[0].width : 0; }
-    [[nodiscard]] bool is_one_row() const { return width() == all_.size; }
+    [[nodiscard]] bool may_be(Form one) const { return form.value_or(one) == one; }
+    [[nodiscard]] bool may_have_size(std::uint64_t n) const {
+        return boards.size().value_or(n) == n;
+    }
     // Second readings are for files made by hand.
-    [[nodiscard]] bool is_small() const { return all_.size <= NumberStore::page_size; }
-    [[nodiscard]] bool is_open_to_doubt() const { return !form_ && all_.size >= 4 && is_small(); }
-    [[nodiscard]] std::uint64_t side() const { return std::llround(std::sqrt(all_.size)); }
-    [[nodiscard]] std::vector<Run> lists_of(std::uint64_t n) const {
-        return {{n, all_.size / n, all_.where}};
-    }
-
-    [[nodiscard]] bool solves(std::uint64_t from, std::uint64_t size, bool pairs = false) const {
-        return all_.slice(from, size, pairs).is_solution(pulse_);
-    }
-
-    // Whether so many numbers, a stride apart, count up.
-    [[nodiscard]] bool counts(std::uint64_t from, std::uint64_t count, std::uint64_t stride) const {
-        std::uint64_t index = 1;
-        while (index < count && all_[from + index * stride] == all_[from] + index) ++index;
-        return index >= count && all_[from] <= 1;
-    }
+    [[nodiscard]] bool is_small() const { return size <= Numbers::page_size; }
+    [[nodiscard]] bool is_open_to_doubt() const { return !form && size >= 4 && is_small(); }
+    [[nodiscard]] std::uint64_t side() const { return std::llround(std::sqrt(size)); }
+    [[nodiscard]] std::vector<Run> rows_of(std::uint64_t n) const { return {{n, size / n, where}}; }
+    [[nodiscard]] bool solves(const Part& part) const { return part.is_solution(pulse); }
 
     // The first row may number the columns, as pandas does, or give n, as contests do.
     void take_first_row() {
-        const std::uint64_t first = runs_[0].width;
-        const std::uint64_t rest = all_.size - first;
-        const Run next = runs_.size() == 2 && runs_[0].count == 1 ? runs_[1] : Run{};
-        if (counts(0, first, 1) && next.width == first + 1 && (first > 2 || next.count > 1) &&
-            !form_ && counts(first, next.count, next.width)) {
-            grid_.indexed = grid_.closed_rows = true;
-        } else if (first == 1 && runs_[0].count == 1) {
-            const bool agrees = all_[0] == runs_[1].width || all_[0] == rest;
-            if (all_[0] == no_queen || (!agrees && (all_[0] <= 1 || form_ == Form::list))) return;
-            boards_.add_lone_number(all_.slice(0, 1));
-        } else if (first == 2 && ((all_[0] == all_[1] && all_[0] == next.width && next.width > 2) ||
-                                  is_size_and_count())) {
-            boards_.state_size(all_[0], all_.where);
-        } else if (width() == 1 && rest >= 4 && (all_[0] == 0 || all_[0] == rest) && is_small()) {
-            if (!boards_.size() && !solves(0, all_.size) && solves(1, rest))
-                fail_on_sizes("its first number is a column or a heading", all_.size, rest);
-            if (boards_.size() != rest) return;
-        } else if (first < 3 || !counts(0, first, 1) || rest < first * first ||
-                   all_.slice(first, rest).survey(pulse_).largest > 1) {
-            return;
+        const std::uint64_t head = runs[0].width;
+        const Part rest = slice(head, size - head);
+        const Run next = runs.size() == 2 && runs[0].count == 1 ? runs[1] : Run{};
+        const bool heads_frame = !form && next.width == head + 1 && (head > 2 || next.count > 1) &&
+                                 counts(0, head) && rest.counts(0, next.count, next.width);
+        const bool is_size_twice = head == 2 && at(0) == at(1) && at(0) == next.width && at(0) > 2;
+        if (heads_frame) {
+            indexed = closed_rows = true;
+        } else if (head == 1 && runs[0].count == 1) {
+            const bool agrees = at(0) == runs[1].width || at(0) == rest.size;
+            if (at(0) == no_queen || (!agrees && (at(0) <= 1 || form == Form::list))) return;
+            boards.add_lone_number(slice(0, 1));
+        } else if (is_size_twice || (width() == 2 && is_size_and_count(slice(2, size - 2, true)))) {
+            boards.state_size(at(0), where);
+        } else if (width() == 1 && size > 4 && (at(0) == 0 || at(0) == rest.size) && is_small()) {
+            if (!boards.size() && !solves(*this) && solves(rest))
+                fail_on_sizes("its first number is a column or a heading", size, rest.size);
+            if (boards.size() != rest.size) return;
+        } else {
+            const bool may_head_matrix = head >= 3 && counts(0, head) && rest.size >= head * head;
+            if (!may_head_matrix || rest.survey(pulse).largest > 1) return;
         }
-        all_ = all_.slice(first, rest);
-        if (--runs_[0].count == 0) runs_.erase(runs_.begin());
-        runs_[0].where = all_.where = all_.place(0);
-        grid_.paragraph = 0;
+        Part::operator=(rest);
+        if (--runs[0].count == 0) runs.erase(runs.begin());
+        runs[0].where = where = place(0);
+        paragraph = 0;
     }
 
     // The first of some pairs may be n and their number. As a queen, it would be out of order.
-    [[nodiscard]] bool is_size_and_count() const {
-        const std::uint64_t count = all_.size / 2 - 1;
-        const Index n = all_[0];
-        if (width() != 2 || all_[1] != count || n < 4 || n == no_queen) return false;
-        const Survey rest = all_.slice(2, 2 * count).survey(pulse_);
-        if (n < rest.largest + (rest.zeros > 0 ? 1 : 0) || boards_.size().value_or(n) != n)
-            return false;
-        if (boards_.size()) return n == count || rest.zeros > 0;
-        if (n != count || counts(2, count, 2))
-            return n == count || (n > count + 1 && rest.zeros > 0);
-        if (solves(2, 2 * count, true) && all_[2] + 1 != n)
+    [[nodiscard]] bool is_size_and_count(const Part& rest) const {
+        const std::uint64_t count = rest.entries();
+        const Index n = at(0);
+        if (at(1) != count || n < 4 || n == no_queen || !may_have_size(n)) return false;
+        const Survey others = rest.survey(pulse);
+        const bool from_zero = others.zeros > 0;
+        if (n < others.largest + (from_zero ? 1 : 0)) return false;
+        if (n != count) return from_zero && (boards.size() || n > count + 1);
+        if (boards.size() || rest.counts(0, count, 2)) return true;
+        if (solves(rest) && rest.at(0) + 1 != n)
             fail_on_sizes("its first line is a queen, or the size and a count", n + 1, n);
         return false;
     }
@@ -149,146 +104,153 @@ private:
     // The first column may number the rows.
     void take_index() {
         const std::uint64_t wide = width();
-        const std::uint64_t count = runs_[0].count;
-        if (wide == 2 && form_ == Form::list && count >= 4 && counts(0, count, 2))
-            grid_.indexed = true;
-        if (wide < 3 || (count < 2 && !grid_.indexed) || !counts(0, count, wide)) return;
+        const std::uint64_t count = runs[0].count;
+        indexed |= wide == 2 && form == Form::list && count >= 4 && counts(0, count, 2);
+        if (wide < 3 || (count < 2 && !indexed) || !counts(0, count, wide)) return;
         const Part rest =
-            all_.picked(all_.size - count, [&](auto at) { return at + at / (wide - 1) + 1; });
-        if (!grid_.indexed && boards_.size() != wide - 1 &&
-            (wide > 3 || count < 4 || all_.label.is_name()) &&
-            (wide == 3 || count != wide - 1 || rest.survey(pulse_).largest > 1)) {
-            std::uint64_t with = 0;
-            std::uint64_t without = 0;
+            picked(size - count, [&](auto cell) { return cell + cell / (wide - 1) + 1; });
+        const bool leaves_pairs = wide == 3 && count >= 4 && !label.is_name();
+        const bool leaves_matrix = wide > 3 && count == wide - 1 && rest.survey(pulse).largest <= 1;
+        if (!indexed && boards.size() != wide - 1 && !leaves_pairs && !leaves_matrix) {
+            std::uint64_t whole = 0;  // The rows that are solutions with their first number.
+            std::uint64_t cut = 0;
             for (std::uint64_t row = 0; row < count; ++row) {
-                with += solves(row * wide, wide) ? 1 : 0;
-                without += rest.slice(row * (wide - 1), wide - 1).is_solution(pulse_) ? 1 : 0;
+                whole += solves(slice(row * wide, wide)) ? 1 : 0;
+                cut += solves(slice(row * wide + 1, wide - 1)) ? 1 : 0;
             }
-            if (without <= with || boards_.size()) return;
-            if (with > 0 && without == with + 1)
+            if (cut <= whole || boards.size()) return;
+            if (whole > 0 && cut == whole + 1)
                 fail_on_sizes("each line starts with a column or with its number", wide, wide - 1);
         }
-        all_ = rest;
-        --runs_[0].width;
-        std::tie(grid_.indexed, grid_.closed_rows) = std::pair(false, true);
+        Part::operator=(rest);
+        --runs[0].width;
+        indexed = false;
+        closed_rows = true;
     }
 
     [[nodiscard]] bool is_matrix() const {
-        if (found_.largest > 1 || form_.value_or(Form::board) != Form::board ||
-            all_.label.role == Role::diagonals)
+        if (found.largest > 1 || !may_be(Form::board) || label.role == Role::diagonals)
             return false;
-        if (!is_one_row()) return form_ || runs_[0].width >= 3;
-        if (grid_.rules.size() + 1 >= all_.size && all_.size >= 3) return true;
-        if (side() * side() != all_.size || (side() < 3 && !form_) || boards_.size() == all_.size)
-            return false;
-        return form_ || boards_.size() == side() || all_.label.forbids() ||
-               all_.size - found_.zeros - found_.gaps + 1 >= side() ||
-               all_.place(side()).line > all_.place(side() - 1).line;
+        if (!is_one_row()) return form || runs[0].width >= 3;
+        if (rules.size() + 1 >= size && size >= 3) return true;  // The rules are its empty rows.
+        if (side() * side() != size || (side() < 3 && !form) || boards.size() == size) return false;
+        const bool has_queens = size - found.zeros - found.gaps + 1 >= side();
+        return form || boards.size() == side() || label.forbids() || has_queens ||
+               place(side()).line > place(side() - 1).line;
     }
 
     void read_squares() {
-        if (is_one_row() && side() * side() == all_.size && grid_.rules.size() + 1 < all_.size &&
-            (grid_.closed_rows || !grid_.drawn))
-            runs_ = lists_of(side());
-        read_drawings(boards_, grid_, all_);
+        const bool is_flattened =
+            is_one_row() && side() * side() == size && rules.size() + 1 < size;
+        if (is_flattened && (closed_rows || !drawn)) runs = rows_of(side());
+        read_drawings(boards, *this);
     }
 
     // Keys that cover the rows only put the columns in order, so these have a base of their own.
     void read_keyed() {
-        std::vector<Index> order(all_.size / 2);
-        std::vector<Index> keys(order.size());
-        std::iota(order.begin(), order.end(), 0);
-        for (const std::uint64_t index : order) keys[index] = all_[2 * index];
-        std::ranges::sort(order, {}, [&](Index index) { return keys[index]; });
-        bool covers =
-            !all_.label.forbids() && boards_.size().value_or(order.size()) == order.size();
-        for (Index row = 0; covers && row < order.size(); ++row)
-            covers = keys[order[row]] == keys[order[0]] + row;
-        if (!covers) return boards_.add(all_.slice(0, all_.size, true));
-        all_.label.usual_base = std::min<Index>(keys[order[0]], 1);
-        boards_.add(all_.picked(order.size(), [&](auto row) { return 2ULL * order[row] + 1; }));
+        std::vector<std::pair<Index, Index>> keys;  // Each with the place of its pair.
+        for (Index pair = 0; pair < size / 2; ++pair) keys.emplace_back(at(2ULL * pair), pair);
+        std::ranges::sort(keys);
+        bool covers = !label.forbids() && may_have_size(keys.size());
+        for (Index row = 0; row < keys.size(); ++row)
+            covers &= keys[row].first == keys[0].first + row;
+        if (!covers) return boards.add(slice(0, size, true));
+        label.usual_base = std::min<Index>(keys[0].first, 1);
+        boards.add(picked(keys.size(), [&](auto row) { return 2ULL * keys[row].second + 1; }));
     }
 
     // Two rows may be the queens' rows and their columns, as numpy's `where` gives them.
     bool take_two_halves() {
         const std::uint64_t half = width();
-        if (half < 3 || is_one_row() || !is_small() || form_ == Form::list) return false;
+        if (half < 3 || is_one_row() || !is_small() || form == Form::list) return false;
         const bool is_headed =
-            counts(0, half, 1) && (grid_.commas || grid_.closed_rows) && solves(half, half);
-        if (all_.size != 2 * half) {
-            if (is_headed && !grid_.closed_rows)
-                fail("this line is a header or a placement; remove it, or choose with --form list");
-            return false;
-        }
-        const Part pairs = all_.picked(
-            all_.size, [&](auto at) { return at / 2 + at % 2 * half; }, true);
-        if (form_ && (grid_.closed_rows || counts(0, half, 1))) {
-            all_ = pairs;
-            return true;
-        }
-        const bool neither = grid_.closed_rows && !solves(0, half) && !solves(half, half);
-        if (!form_ && (is_headed || (neither && pairs.is_solution(pulse_))))
-            fail_on_forms("two lists");
-        return false;
+            counts(0, half) && (commas || closed_rows) && solves(slice(half, half));
+        if (size != 2 * half && is_headed && !closed_rows)
+            fail(where,
+                 "this line is a header or a placement; remove it, or choose with --form list");
+        if (size != 2 * half) return false;
+        const Part zipped = picked(
+            size, [&](auto cell) { return cell / 2 + cell % 2 * half; }, true);
+        const bool neither = closed_rows && !solves(slice(0, half)) && !solves(slice(half, half));
+        if (!form && (is_headed || (neither && solves(zipped)))) fail_on_forms("two lists");
+        if (!form || (!closed_rows && !counts(0, half))) return false;
+        Part::operator=(zipped);
+        return true;
     }
 
     [[nodiscard]] bool holds_pairs() const {
-        if (form_ == Form::pairs && all_.size % 2 != 0) fail("the last pair is incomplete");
-        if (form_) return form_ == Form::pairs;
-        const bool verifies = boards_.purpose == Purpose::verify;
+        if (form == Form::pairs && size % 2 != 0) fail(where, "the last pair is incomplete");
+        if (form) return form == Form::pairs;
         if (width() == 2 && is_one_row()) {
-            return grid_.tuples || (!all_.label.is_name() &&
-                                    (all_.label.forbids() || (boards_.has_size() && !verifies)));
+            const bool is_square_likely =
+                label.forbids() || (boards.has_size() && !boards.verifies);
+            return tuples || (!label.is_name() && is_square_likely);
         }
-        if (width() == 2 && !grid_.closed_rows && verifies && is_open_to_doubt() &&
-            solves(0, all_.size))
+        if (width() == 2 && !closed_rows && boards.verifies && is_open_to_doubt() && solves(*this))
             fail_on_forms("one list");
         if (width() == 2) return true;
-        std::uint64_t pairs = 0;
-        for (const Run& run : runs_) pairs += run.width == 2 ? run.count : 0;
-        if (pairs >= (grid_.tuples ? 1 : 2) && 4 * pairs > all_.size &&
-            (grid_.closed_rows || misfit(lists_of(all_.size)) != 0)) {
-            boards_.text.fail(runs_[runs_[0].width == 2 ? 1 : 0].where,
-                              "expected 2 numbers, a row and a column, as in the other pairs");
+        std::uint64_t twos = 0;
+        for (const Run& run : runs) twos += run.width == 2 ? run.count : 0;
+        const bool mostly_pairs = twos >= (tuples ? 1 : 2) && 4 * twos > size;
+        if (mostly_pairs && (closed_rows || misfit(rows_of(size)) != 0)) {
+            fail(runs[runs[0].width == 2 ? 1 : 0].where,
+                 "expected 2 numbers, a row and a column, as in the other pairs");
         }
-        if (is_one_row() && all_.size >= 8 && all_.size % 2 == 0 && is_open_to_doubt() &&
-            solves(0, all_.size, true))
-            fail_on_forms("one list");
+        const bool may_pair_up = is_one_row() && size >= 8 && size % 2 == 0 && is_open_to_doubt();
+        if (may_pair_up && solves(slice(0, size, true))) fail_on_forms("one list");
         return false;
     }
 
     void read_pairs() {
-        all_.pairs = true;
-        const std::uint64_t count = all_.entries();
+        pairs = true;
         // The rows may count from 1 and the columns from 0, or the other way round.
-        if (is_open_to_doubt() && count >= 4 && !boards_.options.base && !all_.label.exact_base &&
-            !all_.label.forbids() && boards_.size().value_or(count) == count &&
-            counts(0, count, 2) && !all_.is_solution(pulse_) &&
-            all_.picked(count, [](auto row) { return 2 * row + 1; }).is_solution(pulse_)) {
+        const bool has_base = boards.options.base || label.exact_base || label.forbids();
+        const auto column = [](auto row) { return 2 * row + 1; };
+        if (is_open_to_doubt() && entries() >= 4 && !has_base && may_have_size(entries()) &&
+            counts(0, entries(), 2) && !solves(*this) && solves(picked(entries(), column)))
             fail_on_forms("a numbered list");
-        }
-        boards_.add(all_);
+        boards.add(*this);
     }
 
+    void read_lists() {
+        if (label.forbids()) fail(where, "{} must be a list of pairs", label.name);
+        if (empty_cell && (!form || boards.solves)) {
+            fail(*empty_cell,
+                 "this cell is empty; write _ for a row without a queen, or leave it out with "
+                 "--form list");
+        }
+        if (label.sign == 0) label.role = Role::unknown;
+        std::uint64_t from = 0;
+        for (const Run& run : is_one_row() || closed_rows ? runs : likeliest_lists()) {
+            for (std::uint64_t index = 0; index < run.count; ++index, from += run.width) {
+                Part list = slice(from, run.width);
+                list.where = run.where;
+                list.knows_line = index == 0;
+                const bool is_lone =
+                    run.width == 1 && !closed_rows && at(from) > 1 && at(from) != no_queen;
+                is_lone ? boards.add_lone_number(list) : boards.add(std::move(list));
+            }
+        }
+    }
+
+    // Lines may each be a list, or one list wrapped, or several lists wrapped.
     [[nodiscard]] std::vector<Run> likeliest_lists() const {
-        const auto divides = [&](std::uint64_t n) {
-            return n >= 4 && n < all_.size && all_.size % n == 0;
-        };
-        const Index size = boards_.size().value_or(0);
-        if (divides(size) && (boards_.options.size || width() == 1)) return lists_of(size);
-        std::vector<Run> best = lists_of(all_.size);
-        if (boards_.options.size || size == all_.size) return best;
-        if (width() != 1 && (found_.gaps > 0 || misfit(runs_) < misfit(best))) best = runs_;
-        if (divides(grid_.paragraph) && misfit(lists_of(grid_.paragraph)) < misfit(best))
-            return lists_of(grid_.paragraph);
-        const std::uint64_t extent = found_.largest + 1 - base();
-        if (width() == 1 && is_open_to_doubt() && divides(extent) && solves(0, extent))
-            fail_on_sizes("it reads as several placements or as one", extent, all_.size);
+        const auto divides = [&](std::uint64_t n) { return n >= 4 && n < size && size % n == 0; };
+        const Index n = boards.size().value_or(0);
+        if (divides(n) && (boards.options.size || width() == 1)) return rows_of(n);
+        std::vector<Run> best = rows_of(size);
+        if (boards.options.size || n == size) return best;
+        if (width() != 1 && (found.gaps > 0 || misfit(runs) < misfit(best))) best = runs;
+        if (divides(paragraph) && misfit(rows_of(paragraph)) < misfit(best))
+            return rows_of(paragraph);
+        const std::uint64_t extent = found.largest + 1 - base();
+        if (width() == 1 && is_open_to_doubt() && divides(extent) && solves(slice(0, extent)))
+            fail_on_sizes("it reads as several placements or as one", extent, size);
         return best;
     }
 
     [[nodiscard]] Index base() const {
-        return boards_.options.base.value_or(found_.zeros > 0 ? 0 : 1);
+        return boards.options.base.value_or(found.zeros > 0 ? 0 : 1);
     }
 
     // How far the grid's sum is from that of solutions of these sizes.
@@ -298,45 +260,37 @@ private:
             const auto n = static_cast<double>(run.width);
             expected += static_cast<double>(run.count) * n * ((n - 1) / 2 + base());
         }
-        return std::abs(static_cast<double>(found_.sum) - expected);
+        return std::abs(static_cast<double>(found.sum) - expected);
     }
 
     [[noreturn]] void fail_on_forms(const std::string& lists) const {
-        boards_.fail_on_two(all_.where,
-                            "it reads as " + lists + " of columns or as (row, column) pairs",
-                            "--form list or --form pairs");
+        fail_on_two(where, "it reads as " + lists + " of columns or as (row, column) pairs",
+                    "--form list or --form pairs");
     }
-    [[noreturn]] void fail_on_sizes(const char* readings, std::uint64_t one,
-                                    std::uint64_t other) const {
-        boards_.fail_on_two(all_.where, readings,
-                            fmt::format("--size {} or --size {}", one, other));
-    }
-    [[noreturn]] void fail(std::string_view message) const {
-        boards_.text.fail(all_.where, "{}", message);
+    [[noreturn]] void fail_on_sizes(const char* readings, std::uint64_t n, std::uint64_t m) const {
+        fail_on_two(where, readings, fmt::format("--size {} or --size {}", n, m));
     }
 
-    Boards& boards_;
-    Grid& grid_;
-    std::vector<Run>& runs_;
-    const Pulse& pulse_;
-    Part all_;
-    std::optional<Form> form_;
-    Survey found_;
+    Boards& boards;
+    const Pulse& pulse = boards.options.pulse;
+    std::optional<Form> form = label.forbids() ? std::nullopt : boards.options.form;
+    Survey found{};
 };
 
 }  // namespace
 
-void Grid::end_rows(Position where, std::uint64_t count) {
-    const std::uint64_t width = (numbers->size() - std::exchange(ended, numbers->size())) / count;
-    if (width == 0) return;
-    if (runs.empty() || runs.back().width != width) runs.push_back({width, 0, where});
+void Grid::end_rows(Position start, std::uint64_t count) {
+    const std::uint64_t each = (numbers->size() - std::exchange(size, numbers->size())) / count;
+    if (each == 0) return;
+    if (runs.empty()) where = start;
+    if (runs.empty() || runs.back().width != each) runs.push_back({each, 0, start});
     runs.back().count += count;
 }
 
 void read_grid(Boards& boards, Grid grid) {
     if (grid.runs.empty()) return;
     unpack_digits(grid, boards.size());
-    GridReader(boards, grid).read();
+    GridReader{std::move(grid), boards}.read();
 }
 
 }  // namespace qs::formats

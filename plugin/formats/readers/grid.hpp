@@ -2,6 +2,8 @@
 // in each row, pairs or drawings, with or without labels, which shows only once all have been read.
 #pragma once
 
+#include <set>
+
 #include "formats/readers/boards.hpp"
 
 namespace qs::formats {
@@ -18,40 +20,42 @@ struct Run {
 
 // How a row is drawn: a mark, and the separator of its cells or else `one_cell`.
 constexpr char one_cell = '\1';
-inline std::string style_of(char mark, char separator) { return {mark, separator, '\n'}; }
+using Style = std::pair<char, char>;
 
 // A line such as "- - - -" or ",,,", which is a rule or a row without a queen.
 struct Rule {
     std::uint64_t after = 0;  // So many numbers of the grid.
     std::uint64_t width = 0;
-    std::string style{};
+    Style style{};
 };
 
-struct Grid {
-    Label label = Label();
-    std::shared_ptr<Numbers> numbers = std::make_shared<Numbers>();
+// Its size counts the numbers that are in the runs.
+struct Grid : Part {
+    std::vector<Rule> rules{};
+    bool indexed = false;  // The first number of each row is its index.
     std::vector<Run> runs{};
-    std::uint64_t ended = 0;      // The numbers that are in the runs.
     std::uint64_t paragraph = 0;  // Blank lines come only after multiples of this many numbers.
     bool closed_rows = false;     // No row is the wrapped end of another.
     bool tuples = false;          // The brackets are round or nested, as those of pairs are.
     bool commas = false;          // It may be CSV, with numbers as its header.
-    bool indexed = false;         // The first number of each row is its index.
-    bool ranks = false;           // As in Part.
     bool drawn = false;           // It has marks.
     bool numeric = false;         // It has numbers that are neither squares nor labels.
     std::optional<Position> empty_cell{};
     std::vector<std::string> spellings{};  // Of its first numbers, while all are equally long.
-    std::vector<Rule> rules{};
-    std::string styles{};  // All that its rows have.
+    std::set<Style> styles{};              // All that its rows have.
 
-    [[nodiscard]] bool has_one_row() const { return runs.size() == 1 && runs[0].count == 1; }
+    // 0 if the rows differ.
+    [[nodiscard]] std::uint64_t width() const { return runs.size() == 1 ? runs[0].width : 0; }
+    [[nodiscard]] bool is_one_row() const { return runs.size() == 1 && runs[0].count == 1; }
+    [[nodiscard]] bool is_one_row_of(Style only) const {
+        return is_one_row() && styles == std::set{only};
+    }
     // Makes `count` equal rows of the numbers that are in none.
-    void end_rows(Position where, std::uint64_t count = 1);
+    void end_rows(Position start, std::uint64_t count = 1);
 };
 
 // These add the grid's parts to the boards.
 void read_grid(Boards& boards, Grid grid);
-void read_drawings(Boards& boards, const Grid& grid, const Part& cells);
+void read_drawings(Boards& boards, const Grid& grid);
 
 }  // namespace qs::formats

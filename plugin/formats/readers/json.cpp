@@ -1,36 +1,29 @@
 // JSON, as a stream of events that build the same tree as any other text.
 #include <nlohmann/json.hpp>
 
-#include "formats/layouts.hpp"
+#include "formats/placement_writer.hpp"
 #include "formats/readers/tree.hpp"
-#include "formats/strings.hpp"
 
 namespace qs::formats {
 namespace {
 
-// The parser's way into a Text. A default one is the end.
-struct TextIterator {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = char;
+using Json = nlohmann::json;
 
-    char operator*() const { return static_cast<char>(text->peek()); }
-    TextIterator& operator++() {
-        text->skip();
-        return *this;
+// The parser's way into a Text. It takes no more than it uses.
+struct TextBuffer : std::streambuf {
+    explicit TextBuffer(Text& source) : text(source) {}
+    int uflow() override {
+        const int next = text.peek();
+        text.skip();
+        return next;
     }
-    bool operator==(const TextIterator& other) const { return at_end() == other.at_end(); }
-    [[nodiscard]] bool at_end() const { return text == nullptr || text->peek() == Text::end; }
-
-    Text* text = nullptr;
+    Text& text;
 };
 
 struct JsonEvents {
     bool number_unsigned(std::uint64_t value) {
         Node* const run = open.back().items.empty() ? nullptr : &open.back().items.back();
-        if (value >= no_queen || run == nullptr || !run->folded || run->kind != Node::number)
+        if (value >= no_queen || run == nullptr || !run->folded || !run->is_number())
             return add(std::to_string(value));
         run->folded->push_back(static_cast<Index>(value));
         return ++run->repeat > 0;
@@ -49,22 +42,20 @@ struct JsonEvents {
         open.pop_back();
         return add(std::move(list));
     }
-    static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
-    static bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
-                            const std::exception& /*error*/) {
+    static bool binary(Json::binary_t& /*value*/) { return false; }
+    static bool parse_error(std::size_t, const std::string&, const std::exception&) {
         return false;
     }
 
     bool start(char bracket) {
-        if (open.size() > deepest_nesting)
-            text.fail(text.position(), "the JSON is nested too deeply");
+        if (open.size() > deepest_nesting) fail(text.position(), "the JSON is nested too deeply");
         open.push_back(list_of(bracket, text.position()));
         return true;
     }
     bool add(std::string_view word) { return add(leaf(word, text.position())); }
     bool add(Node node) {
-        node.separator = node.kind == Node::sign ? '\0' : ',';
-        append(text, open.back(), std::move(node));
+        node.separator = node.is_sign() ? '\0' : ',';
+        append(open.back(), std::move(node));
         return true;
     }
 
@@ -81,14 +72,14 @@ std::optional<Node> take_json(Text& text) {
     const bool is_ours = contains(head, json_format_name);
     const auto [offset, where] = std::pair(text.offset(), text.position());
     JsonEvents events{text};
-    if (nlohmann::json::sax_parse(TextIterator{&text}, TextIterator{}, &events,
-                                  nlohmann::json::input_format_t::json, /*strict=*/false,
-                                  /*ignore_comments=*/true)) {
+    TextBuffer buffer(text);
+    std::istream stream(&buffer);
+    if (Json::sax_parse(stream, &events, Json::input_format_t::json, /*strict=*/false,
+                        /*ignore_comments=*/true))
         return std::move(events.open.front().items.front());
-    }
     const Position fault = text.position();
-    if (text.peek() == Text::end) text.fail(fault, "the JSON is cut off or broken at its end");
-    if (is_ours || !text.rewind(offset, where)) text.fail(fault, "the JSON is broken here");
+    if (text.peek() == Text::end) fail(fault, "the JSON is cut off or broken at its end");
+    if (is_ours || !text.rewind(offset, where)) fail(fault, "the JSON is broken here");
     return std::nullopt;
 }
 

@@ -3,9 +3,12 @@
 #include <map>
 #include <set>
 
-#include "formats/strings.hpp"
-
 namespace qs::formats {
+
+bool is_error_value(std::string_view word) {
+    return is_one_of(lower_case(word), {"nan", "inf", "infinity", "n/a", "#n/a", "#ref!", "#value!",
+                                        "#div/0!", "#name?", "#num!", "#null!"});
+}
 
 Role role_of(std::string_view word) {
     static constexpr std::pair<Role, std::string_view> vocabulary[] = {
@@ -41,7 +44,7 @@ Role role_of(std::string_view word) {
 Label label_of(std::string_view words, Position where, char sign) {
     const std::string_view bare = trim(words, " .)");
     Label label{Role::unknown, "", where, sign,
-                to_index(bare.substr(bare.find_last_not_of("0123456789") + 1))};
+                to_index(bare.substr(bare.find_last_not_of(decimal_digits) + 1))};
     if (const auto parts = split_words(bare, " _"); parts.size() == 3)
         label.outer_index = to_index(parts[1]);
     std::string letters = lower_case(words.substr(0, 256));
@@ -75,7 +78,7 @@ std::optional<std::pair<Index, Index>> range_of(std::string_view word) {
     return first && last ? std::optional(std::pair(*first, *last)) : std::nullopt;
 }
 
-Index first_index(const Text& text, Items indices, std::uint64_t entries) {
+Index first_index(Items indices, std::uint64_t entries) {
     std::uint64_t count = 0;
     for (const Node& part : indices) {
         const auto range = range_of(part.text);
@@ -85,7 +88,7 @@ Index first_index(const Text& text, Items indices, std::uint64_t entries) {
     }
     if (indices.empty()) return no_queen;
     if (count != entries)
-        text.fail(indices[0].where, "there are {} indices, but {} entries", count, entries);
+        fail(indices[0].where, "there are {} indices, but {} entries", count, entries);
     return indices[0].text.starts_with('0') ? 0 : 1;
 }
 
@@ -94,7 +97,7 @@ std::optional<Index> mentioned_size(std::string_view text) {
     const auto words = split_words(lower, " \t\n=:,;\"#%$()/");
 
     for (auto word = words.begin() + 1; word + 1 != words.end(); ++word) {
-        const std::string_view digits = word->substr(0, word->find_first_not_of("0123456789"));
+        const std::string_view digits = word->substr(0, word->find_first_not_of(decimal_digits));
         const std::string_view rest = trim(word->substr(digits.size()), ".");
         const bool names_size =
             *word == "n" ||

@@ -40,13 +40,15 @@ struct Label {
     [[nodiscard]] bool names_squares() const { return names_queens() || forbids(); }
 };
 
+// What a spreadsheet or a numerical library leaves where a number should be: NaN, #REF! and so on.
+bool is_error_value(std::string_view word);
 Role role_of(std::string_view word);
 Label label_of(std::string_view words, Position where = {}, char sign = 0);
 
 // The first and the last of a word such as "1..8".
 std::optional<std::pair<Index, Index>> range_of(std::string_view word);
 // Checks indices such as 1..8 against the number of entries, and returns the first if it shows.
-Index first_index(const Text& text, Items indices, std::uint64_t entries);
+Index first_index(Items indices, std::uint64_t entries);
 
 // The size that a title or a comment mentions.
 std::optional<Index> mentioned_size(std::string_view text);

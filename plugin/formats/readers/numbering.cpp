@@ -2,10 +2,7 @@
 #include <array>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "formats/readers/boards.hpp"
-#include "formats/strings.hpp"
 
 namespace qs::formats {
 
@@ -17,9 +14,8 @@ Part Part::slice(std::uint64_t from, std::uint64_t count, bool as_pairs) const {
 Part Part::picked(std::uint64_t count, const std::function<std::uint64_t(std::uint64_t)>& from,
                   bool as_pairs) const {
     Part part{label, where, std::make_shared<Numbers>(), 0, count, as_pairs};
-    for (std::uint64_t index = 0; index < count; ++index) {
-        part.numbers->add((*this)[from(index)], numbers->where(first + from(index)));
-    }
+    for (std::uint64_t index = 0; index < count; ++index)
+        part.numbers->add(at(from(index)), numbers->where(first + from(index)));
     part.numbers->gap = numbers->gap;
     return part;
 }
@@ -33,13 +29,17 @@ Part Part::with(std::span<const Square> squares, Index base) const {
     return part;
 }
 
+bool Part::counts(std::uint64_t from, std::uint64_t count, std::uint64_t stride) const {
+    std::uint64_t index = 1;
+    while (index < count && at(from + index * stride) == at(from) + index) ++index;
+    return index >= count && at(from) <= 1;
+}
+
 Survey Part::survey(const Pulse& pulse, Survey found) const {
-    constexpr std::uint64_t block_size = 16384;
     const auto own_size = static_cast<Index>(std::min<std::uint64_t>(size, no_queen - 1));
     std::vector<Index> block;
-    for (std::uint64_t done = 0; done < size; done += block_size) {
-        if (done > 0) pulse("reading", 1);
-        block.resize(std::min(block_size, size - done));
+    for_each_block(size, 16384, pulse, "reading", [&](auto done, auto count) {
+        block.resize(count);
         numbers->read(first + done, block);
         for (const Index number : block) {
             if (number == no_queen) ++found.gaps;
@@ -48,7 +48,7 @@ Survey Part::survey(const Pulse& pulse, Survey found) const {
             if (number == 0) ++found.zeros;
             if (number == own_size) found.holds_own_size = true;
         }
-    }
+    });
     return found;
 }
 
@@ -56,8 +56,8 @@ bool Part::is_solution(const Pulse& pulse) const {
     const Survey found = survey(pulse);
     const Index base = found.zeros > 0 ? 0 : 1;
     const Index n = found.largest + 1 - base;
-    const Board board{numbers.get(), pairs, first, n, n, base};
-    return found.gaps == 0 && n > 0 && n == entries() && check(board, {.n = n}, pulse).valid;
+    const Board full{numbers.get(), pairs, first, n, n, base};
+    return found.gaps == 0 && n > 0 && n == entries() && check(full, {.n = n}, pulse).valid;
 }
 
 // CSPLib counts `init` from 0 and `blocks` from 1.
@@ -69,25 +69,22 @@ std::optional<Index> Boards::fixed_base(const Part& part) const {
     return label.name == "init" && !label.minizinc ? std::optional<Index>(0) : std::nullopt;
 }
 
-Index Boards::base_of(const Part& part, std::optional<Index> n, const Survey& found) const {
-    const auto fail = [&] {
+Index Boards::base_of(const Part& part, std::optional<Index> n, Survey found) const {
+    const auto fail_on_bases = [&] {
         fail_on_two(part.where, "rows and columns may count from 0 or from 1",
                     fmt::format("{0} 0 or {0} 1", options.base_flag));
     };
     const Label& label = part.label;
     if (const auto base = fixed_base(part)) return *base;
-    if (part.size == 0 ||
-        (found.zeros > 0 && (part.pairs || found.gaps > 0 || purpose == Purpose::verify)))
-        return 0;
+    if (part.size == 0 || (found.zeros > 0 && (part.pairs || found.gaps > 0 || verifies))) return 0;
     if (part.pairs ? n && found.largest >= *n : found.holds_own_size) return 1;
     // A 0 in a list is the first column or a gap. A picture must also show two queens in column 0.
-    if (found.zeros > 0 && purpose == Purpose::draw)
-        return found.zeros > 2 && found.largest > 0 ? 1 : 0;
+    if (found.zeros > 0 && !solves) return found.zeros > 2 && found.largest > 0 ? 1 : 0;
     if (found.zeros == 1 && !part.is_solution(options.pulse)) {
         Placement columns(part.size);
         for (Index row = 0; row < part.size; ++row)
-            columns[row] = static_cast<Index>(part[row] == 0 ? part.size : part[row]) - 1;
-        if (verify(columns)) fail();
+            columns[row] = static_cast<Index>(part.at(row) == 0 ? part.size : part.at(row)) - 1;
+        if (verify(columns)) fail_on_bases();
     }
     if (found.zeros > 0) return found.zeros > 1 ? 1 : 0;
     if (label.usual_base) return *label.usual_base;
@@ -97,46 +94,36 @@ Index Boards::base_of(const Part& part, std::optional<Index> n, const Survey& fo
         return 1;
     // A full list without either end repeats a column, and an empty one has nothing to count.
     const bool matters = part.pairs ? n.has_value() : found.gaps > 0 && found.gaps < part.size;
-    if (matters && (purpose != Purpose::verify || label.forbids())) fail();
+    if (matters && (!verifies || label.forbids())) fail_on_bases();
     return part.pairs ? 1 : 0;
 }
 
-Board Boards::numbered(const Part& part, std::optional<Index> n, Survey found) const {
-    if (part.entries() > no_queen) text.fail(part.where, "a board has at most {} rows", no_queen);
-    if (!part.pairs || fixed_base(part)) found = part.survey(options.pulse);
+Board Boards::numbered(const Part& part, std::optional<Index> n) const {
+    if (part.entries() > no_queen) fail(part.where, "a board has at most {} rows", no_queen);
+    const Survey found = part.pairs && !fixed_base(part) ? squares_ : part.survey(options.pulse);
     const Index base = base_of(part, n, found);
     const auto entries = static_cast<Index>(part.entries());
     const Index extent = std::max<Index>(found.largest + 1 - base, 1);
     // One stray number is more likely than a board that is mostly empty.
-    if (!n && (!part.pairs || (purpose == Purpose::verify && extent / 2 > entries)))
-        n = std::max(entries, 1U);
-    if (!n && purpose != Purpose::verify &&
-        (entries < extent || (purpose == Purpose::solve && (entries > extent || extent < 4)))) {
-        text.fail(part.label.is_name() ? text.position() : part.where,
-                  "n is missing, and these squares fit boards of several sizes; give the size with "
-                  "--size N, or on a line such as 'n = 8'");
+    if (!n && (!part.pairs || (verifies && extent / 2 > entries))) n = std::max(entries, 1U);
+    if (!n && !verifies && (entries < extent || (solves && (entries > extent || extent < 4)))) {
+        fail(part.label.is_name() ? text_.position() : part.where,
+             "n is missing, and these squares fit boards of several sizes; give the size with "
+             "--size N, or on a line such as 'n = 8'");
     }
+    Board board{part.numbers.get(), part.pairs, part.first, entries, n.value_or(extent), base};
+    board.has_gaps = found.gaps > 0 || (base == 1 && found.zeros > 0);
+    board.line = part.knows_line ? part.where.line : 0;
     // A placement may leave the board, and a queen may lack its column.
-    const bool strict =
-        part.label.forbids() || (part.label.is_name() && purpose != Purpose::verify);
+    const bool strict = part.label.forbids() || (part.label.is_name() && !verifies);
     for (std::uint64_t index = 0; part.pairs && index < part.size; ++index) {
-        const Index number = part[index];
-        if (number == no_queen ? index % 2 == 1 && !part.label.forbids()
-                               : number >= base && (!strict || number - base < n.value_or(extent)))
-            continue;
-        text.fail(part.place(index),
-                  "{} is off the board, whose rows and columns here are {} to {}",
-                  number == no_queen ? part.numbers->gap : std::to_string(number), base,
-                  n.value_or(extent) - 1ULL + base);
+        const Index line = part.at(index);
+        const bool fits = line >= base && (!strict || line - base < board.n);
+        if (line == no_queen ? index % 2 == 1 && !part.label.forbids() : fits) continue;
+        fail(part.place(index), "{} is off the board, whose rows and columns here are {} to {}",
+             part.numbers->spelling_of(line), base, board.n - 1ULL + base);
     }
-    return {.numbers = part.numbers.get(),
-            .pairs = part.pairs,
-            .first = part.first,
-            .entries = entries,
-            .n = n.value_or(extent),
-            .base = base,
-            .has_gaps = found.gaps > 0 || (base == 1 && found.zeros > 0),
-            .line = part.knows_line ? part.where.line : 0};
+    return board;
 }
 
 std::vector<Diagonal> Boards::diagonals(Index n) {
@@ -146,23 +133,20 @@ std::vector<Diagonal> Boards::diagonals(Index n) {
     for (const Part& part : bans_) {
         if (part.label.role != Role::diagonals) continue;
         for (std::uint64_t index = 0; index < part.size; index += 2) {
-            const auto [line, way] = *different.emplace(part[index], part[index + 1]).first;
+            const auto [line, way] = *different.emplace(part.at(index), part.at(index + 1)).first;
             if (line > last) {
-                text.fail(part.place(index),
-                          "diagonal {} is off the board, whose diagonals are 0 to {}",
-                          line == no_queen ? part.numbers->gap : std::to_string(line), last);
+                fail(part.place(index), "diagonal {} is off the board, whose diagonals are 0 to {}",
+                     part.numbers->spelling_of(line), last);
             }
-            if (way > 1) text.fail(part.place(index + 1), "a diagonal's direction must be 0 or 1");
+            if (way > 1) fail(part.place(index + 1), "a diagonal's direction must be 0 or 1");
             all.push_back(
                 {way == 1 ? Diagonal::Direction::sum : Diagonal::Direction::difference, line});
         }
     }
     // Repeated entries may or may not have been counted.
     const auto count = std::exchange(diagonal_count, {});
-    if (count && (count->value < different.size() || count->value > all.size())) {
-        text.fail(count->where, "numdiags is {}, but diags has {} entries", count->text,
-                  all.size());
-    }
+    if (count && (count->value < different.size() || count->value > all.size()))
+        fail(count->where, "numdiags is {}, but diags has {} entries", count->text, all.size());
     return all;
 }
 

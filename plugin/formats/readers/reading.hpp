@@ -10,10 +10,6 @@ namespace qs::formats {
 struct Field {
     Label label;
     Items values;
-
-    [[nodiscard]] bool is_number() const {
-        return values.size() == 1 && values[0].kind == Node::number;
-    }
 };
 
 // What a row has in place of a bracket if it is a line, or one of several lists in a list.
@@ -22,7 +18,7 @@ constexpr char inner_list = 't';
 
 class Reading {
 public:
-    explicit Reading(Boards& boards) : boards_(boards), file_(boards.text) {}
+    explicit Reading(Boards& boards) : boards_(boards) {}
 
     // In lines.cpp.
     void read_text(Text& text);
@@ -35,7 +31,6 @@ private:
     bool add_rule(Items cells);
     Grid& collect(const Label& label, const Node& row, const Node& column, bool keyed = false);
     bool read_chess(const Node& word, Label label);
-    [[noreturn]] void fail_expecting(std::string_view expected, const Node& found) const;
 
     // In values.cpp. Those that return a bool say whether they met data.
     bool read_fields(const std::vector<Field>& fields, const Label& outer);
@@ -43,20 +38,23 @@ private:
     bool read_field(Label label, Items values);
     bool read_scalar(const Node& value, Label label);
     void read_value(const Node& value, Label label);
+    void read_items(Items items, Label label);
     void read_record(const Node& record, const Label& label);
     void read_call(const Node& call, Label label);
 
-    // In lines.cpp.
-    void read_line(Items line, Items items);
+    // In lines.cpp. Those that return a bool say whether the line was theirs.
+    void read_comment(Node& line);
+    void read_line(Items line);
+    bool read_bare_row(Items line);
+    bool read_r_index(Items items);
     bool read_header(Items line);
     bool read_table_row(Items line);
     void read_title(Items items, const Label& last);
     [[nodiscard]] bool has_data() const {
-        return !boards_.is_empty() || grid_.ended > 0 || !collections_.empty();
+        return !boards_.is_empty() || grid_.size > 0 || !collections_.empty();
     }
 
     Boards& boards_;
-    const Text& file_;
     Grid grid_;
     std::vector<Grid> collections_;  // Of squares that stand alone, as atoms do; one for each name.
     std::optional<Index> row_label_;  // Of the grid's last row.

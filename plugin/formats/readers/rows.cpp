@@ -1,6 +1,5 @@
 // Gathers rows into grids, and single squares into collections.
 #include "formats/readers/reading.hpp"
-#include "formats/strings.hpp"
 
 namespace qs::formats {
 namespace {
@@ -15,31 +14,39 @@ Index number_of(char mark) {
 
 // The squares that a cell draws. Padding, as in |_Q_|, is none.
 std::string_view marks_in(const Node& cell, Items row) {
-    const std::string_view marks = cell.kind == Node::blank ? " " : std::string_view(cell.text);
+    const std::string_view marks = cell.is_blank() ? " " : std::string_view(cell.text);
     const bool padded = row.size() > 1 && row[0].separator == '|' && marks.starts_with('_');
     return padded ? marks.substr(marks.size() / 2, 1) : marks;
 }
 
 char separator_in(Items row) { return row.size() == 1 ? one_cell : row[0].separator; }
 
-// The numbers above or below a drawing's columns.
+// The numbers above or below a drawing's columns. They may show their last digit only.
 bool are_column_labels(const Grid& grid) {
-    bool counts =
-        !grid.closed_rows && grid.has_one_row() && grid.ended > 2 && (*grid.numbers)[0] <= 1;
-    for (Index at = 1; counts && at < grid.ended; ++at)
-        counts = (*grid.numbers)[at] % 10 == ((*grid.numbers)[0] + at) % 10;
-    return counts || (grid.ended == 1 && grid.spellings.size() == 1 &&
+    bool counts = !grid.closed_rows && grid.is_one_row() && grid.size > 2 && grid.at(0) <= 1;
+    for (Index at = 1; counts && at < grid.size; ++at)
+        counts = grid.at(at) % 10 == (grid.at(0) + at) % 10;
+    return counts || (grid.size == 1 && grid.spellings.size() == 1 &&
                       contains("01234567890", grid.spellings[0]));
 }
 
-}  // namespace
-
-void Reading::fail_expecting(std::string_view expected, const Node& found) const {
-    const bool is_ascii =
-        std::ranges::none_of(found.text, [](char byte) { return (byte & 0x80) != 0; });
-    file_.fail(found.where, "expected {}, but found {}{}", expected, quote(spelled({&found, 1})),
-               is_ascii ? "" : "; is the file saved as UTF-8?");
+void add_cell(Grid& grid, const Node& cell, Items row) {
+    if (cell.is_list()) return gather(cell, grid.numbers);
+    std::vector<std::string>& spellings = grid.spellings;
+    if (cell.is_whole() && spellings.size() == grid.numbers->size() && cell.text.size() > 2 &&
+        (spellings.empty() || spellings[0].size() == cell.text.size()))
+        spellings.push_back(cell.text);
+    if (cell.is_number()) gather(cell, grid.numbers);
+    if (cell.is_blank()) grid.numbers->gap = "_";
+    for (const char mark : cell.is_whole() ? "" : marks_in(cell, row)) {
+        grid.styles.insert({mark, separator_in(row)});
+        const Index number = cell.is_blank() ? no_queen : number_of(mark);
+        for (std::uint64_t done = 0; !cell.is_number() && done < cell.repeat; ++done)
+            grid.numbers->add(number, cell.where);
+    }
 }
+
+}  // namespace
 
 void Reading::close(bool all) {
     // The queens go first, since they may end the board before them.
@@ -48,18 +55,18 @@ void Reading::close(bool all) {
         std::stable_partition(collections_.begin(), collections_.end(), has_queens);
     for (Grid& one : all ? std::exchange(collections_, {}) : std::vector<Grid>{}) {
         // A few values such as x1 = 3 are statistics.
-        const bool is_note = one.indexed && one.ended < 8 && !one.label.name.empty() &&
+        const bool is_note = one.indexed && one.size < 8 && !one.label.name.empty() &&
                              one.label.role != Role::queens;
-        if (!is_note || boards_.purpose != Purpose::verify) read_grid(boards_, std::move(one));
+        if (!is_note || !boards_.verifies) read_grid(boards_, std::move(one));
     }
     row_label_.reset();
-    if (grid_.ended > 0 || !grid_.rules.empty()) read_grid(boards_, std::exchange(grid_, {}));
+    if (grid_.size > 0 || !grid_.rules.empty()) read_grid(boards_, std::exchange(grid_, {}));
 }
 
 bool Reading::add_rule(Items cells) {
     std::string marks;
     for (const Node& cell : cells) {
-        if (cell.is_whole() || cell.kind == Node::list || cell.text.starts_with('.')) return false;
+        if (cell.is_whole() || cell.is_list() || cell.text.starts_with('.')) return false;
         marks += marks_in(cell, cells);
     }
     const bool is_uniform = !marks.empty() && consists_of(marks, marks.substr(0, 1));
@@ -67,12 +74,12 @@ bool Reading::add_rule(Items cells) {
     const bool is_bar = is_uniform && (marks[0] == '*' || marks[0] == '#' ||
                                        (marks[0] == '_' && cells.size() == 1));
     if (!is_bar && !consists_of(marks, "-+=:~`^ ")) return false;
-    if (marks == "_" || (marks == "-" && grid_.ended > 0 && !grid_.drawn)) return false;
+    if (marks == "_" || (marks == "-" && grid_.size > 0 && !grid_.drawn)) return false;
     if (!consists_of(marks, " ") && grid_.numeric && !are_column_labels(grid_)) close(false);
     if (is_uniform)
-        grid_.rules.push_back({grid_.ended, marks.size(), style_of(marks[0], separator_in(cells))});
-    if (marks == "----------" && cells.size() == 1 &&
-        !contains(grid_.styles, style_of('-', one_cell))) {
+        grid_.rules.push_back({grid_.size, marks.size(), {marks[0], separator_in(cells)}});
+    // MiniZinc ends each solution so.
+    if (marks == "----------" && cells.size() == 1 && !grid_.styles.contains({'-', one_cell})) {
         close();
         boards_.finish();
     }
@@ -82,81 +89,61 @@ bool Reading::add_rule(Items cells) {
 void Reading::add_row(Items cells, const Label& label, char bracket, std::uint64_t repeat) {
     const Items solid = trimmed(cells);
     if (solid.empty()) return;
-    const auto is_large = [](const Node& cell) {
-        return (cell.is_whole() && cell.value > 1) || cell.kind == Node::list;
+    const auto is_large = [](auto& cell) {
+        return cell.is_whole() ? cell.value > 1 : !cell.is_cell();
     };
-    const auto mark = std::ranges::find(solid, Node::marks, &Node::kind);
+    const auto is_hollow = [](auto& cell) { return cell.is_cell() && !cell.is_whole(); };
+    const auto mark = find_if(solid, &Node::is_marks);
     const bool drawn = mark != solid.end();
-    const bool has_gaps = std::ranges::any_of(
-        solid, [](const Node& cell) { return cell.kind != Node::list && !cell.is_whole(); });
+    const bool has_gaps = any_of(solid, is_hollow);
     // A drawing's row may have a label at either end.
-    const bool may_have_labels = has_gaps && solid.size() > 2;
-    const bool numeric = may_have_labels
-                             ? std::ranges::any_of(solid.subspan(1, solid.size() - 2), is_large)
-                             : !drawn && std::ranges::any_of(solid, is_large);
+    const bool numeric = has_gaps && solid.size() > 2
+                             ? any_of(solid.subspan(1, solid.size() - 2), is_large)
+                             : !drawn && any_of(solid, is_large);
     if (drawn && numeric) fail_expecting("a row or a column", *mark);
-    const bool is_next =
-        label.name == grid_.label.name &&
-        (bracket == '(' ? solid.size() == 2
-                        : label.index && (label.role == Role::row || label.name.empty()));
+
+    const bool names_row = label.index && label.role == Role::row;
+    const bool is_numbered = label.index && label.name.empty();
+    const bool is_next = label.name == grid_.label.name &&
+                         (bracket == '(' ? solid.size() == 2 : names_row || is_numbered);
     const bool goes_on = label.is_empty() ? grid_.closed_rows == (bracket != bare_line)
                                           : label.where == grid_.label.where || is_next;
+    const bool after_drawing = numeric && grid_.drawn && grid_.size > 1;
     // Labels and a frame's top belong to a drawing, and a lone Q heads a list.
-    const bool after_drawing = numeric && grid_.drawn && grid_.ended > 1;
-    const bool is_top =
-        solid[0].separator == '|' && grid_.has_one_row() && grid_.styles == style_of('_', 0);
-    if ((has_gaps && !numeric && are_column_labels(grid_)) || is_top ||
-        (!drawn && grid_.drawn && grid_.ended == 1)) {
-        grid_ = {.label = grid_.label, .rules = grid_.rules};
+    const bool after_labels = has_gaps && !numeric && are_column_labels(grid_);
+    const bool after_top = solid[0].separator == '|' && grid_.is_one_row_of({'_', 0});
+    if (after_labels || after_top || (!drawn && grid_.drawn && grid_.size == 1)) {
+        grid_ = {{grid_.label}, grid_.rules};
         for (Rule& rule : grid_.rules) rule.after = 0;
-    } else if (grid_.ended > 0 && (!goes_on || (drawn && grid_.numeric) || after_drawing)) {
+    } else if (grid_.size > 0 && (!goes_on || (drawn && grid_.numeric) || after_drawing)) {
         close(false);
     }
     if (!collections_.empty()) close();
-    if (grid_.ended == 0 && (!label.is_empty() || grid_.label.name.empty())) grid_.label = label;
-    if (label.index && label.role == Role::row) grid_.label.role = Role::queens;
-    if (label.index && label.role == Role::row && row_label_ && *label.index - *row_label_ + 1 > 2)
-        file_.fail(label.where, "this row's number does not follow from the last");
+
+    if (grid_.size == 0 && (!label.is_empty() || grid_.label.name.empty())) grid_.label = label;
+    if (names_row) grid_.label.role = Role::queens;
+    if (names_row && row_label_ && *label.index - *row_label_ + 1 > 2)
+        fail(label.where, "this row's number does not follow from the last");
     row_label_ = label.index;
     grid_.drawn |= drawn;
     grid_.numeric |= numeric;
-    grid_.closed_rows |= bracket != bare_line || (label.index && label.name.empty());
+    grid_.closed_rows |= bracket != bare_line || is_numbered;
     grid_.tuples |= bracket == '(' || bracket == '/' || bracket == inner_list;
     grid_.commas |= solid[0].separator == ',';
+
     // Beside "." or 0, an empty cell is only a stray delimiter.
-    const bool blanks_count =
-        !numeric && (drawn || count_of(cells, Node::blank) > 1) && cells[0].separator != 0 &&
-        std::ranges::none_of(solid, [](const Node& cell) {
-            return cell.kind == Node::number ? cell.value == 0 || !cell.is_whole()
-                                             : contains(cell.text, ".");
-        });
-    char last_mark = 0;
+    const auto is_empty_square = [](const Node& cell) {
+        return cell.is_number() ? cell.value == 0 || !cell.is_whole() : contains(cell.text, ".");
+    };
+    const bool blanks_count = !numeric && (drawn || count_of(cells, Node::blank) > 1) &&
+                              cells[0].separator != 0 && none_of(solid, is_empty_square);
     for (const Node& cell : cells) {
-        if (cell.kind == Node::blank && !blanks_count) {
-            const bool is_inner = &cell < &solid.back() &&
-                                  (&cell > &solid.front() || boards_.purpose == Purpose::solve);
-            if (is_inner && cell.separator != '\t' && !grid_.empty_cell)
-                grid_.empty_cell = cell.where;
-            continue;
+        const bool is_inner = &cell < &solid.back() && (&cell > &solid.front() || boards_.solves);
+        if (!cell.is_blank() || blanks_count) {
+            add_cell(grid_, cell, cells);
+        } else if (is_inner && cell.separator != '\t' && !grid_.empty_cell) {
+            grid_.empty_cell = cell.where;
         }
-        if (!cell.is_whole() && cell.kind != Node::list) {
-            for (const char one : marks_in(cell, cells)) {
-                if (std::exchange(last_mark, one) != one) {
-                    const std::string style = style_of(one, separator_in(cells));
-                    if (!contains(grid_.styles, style)) grid_.styles += style;
-                }
-                if (cell.kind == Node::number) continue;
-                const Index number = cell.kind == Node::blank ? no_queen : number_of(one);
-                for (std::uint64_t done = 0; done < cell.repeat; ++done)
-                    grid_.numbers->add(number, cell.where);
-            }
-        }
-        if (cell.kind == Node::blank) grid_.numbers->gap = "_";
-        std::vector<std::string>& spellings = grid_.spellings;
-        if (cell.is_whole() && spellings.size() == grid_.numbers->size() && cell.text.size() > 2 &&
-            (spellings.empty() || spellings[0].size() == cell.text.size()))
-            spellings.push_back(cell.text);
-        if (cell.kind == Node::number || cell.kind == Node::list) gather(cell, grid_.numbers);
     }
     grid_.end_rows((solid[0].items.empty() ? solid[0] : solid[0].items[0]).where, repeat);
     if (after_drawing && are_column_labels(grid_)) grid_ = {};
@@ -164,17 +151,15 @@ void Reading::add_row(Items cells, const Label& label, char bracket, std::uint64
 
 // If the squares are `keyed`, as Q_3=5 is, the first key starts the next placement when it recurs.
 Grid& Reading::collect(const Label& label, const Node& row, const Node& column, bool keyed) {
-    if (!row.is_whole() || column.kind != Node::number)
+    if (!row.is_whole() || !column.is_number())
         fail_expecting("a row or a column", row.is_whole() ? column : row);
-    if (grid_.ended > 0) close(false);
+    if (grid_.size > 0) close(false);
     const auto is_its = [&](const Grid& one) { return one.label.name == label.name; };
-    const auto find = [&] { return std::ranges::find_if(collections_, is_its); };
-    const bool recurs = keyed && find() != collections_.end() && (*find()->numbers)[0] == row.value;
-    if (recurs || collections_.size() > 64) close();
-    if (find() == collections_.end())
-        collections_.push_back(
-            {.label = label, .closed_rows = true, .tuples = true, .indexed = keyed});
-    Grid& grid = *find();
+    const auto recurs = [&](const Grid& one) { return is_its(one) && one.at(0) == row.value; };
+    if ((keyed && any_of(collections_, recurs)) || collections_.size() > 64) close();
+    if (none_of(collections_, is_its)) collections_.push_back({{label}, {}, keyed});
+    Grid& grid = *find_if(collections_, is_its);
+    grid.closed_rows = grid.tuples = true;
     gather(row, grid.numbers);
     gather(column, grid.numbers);
     grid.end_rows(row.where);
@@ -182,14 +167,14 @@ Grid& Reading::collect(const Label& label, const Node& row, const Node& column, 
 }
 
 bool is_chess_square(const Node& word) {
-    const std::string_view name = std::string_view(word.text).substr(
-        word.text.size() > 2 && word.text[0] == 'Q' && is_letter(word.text[1]) ? 1 : 0);
-    return word.kind == Node::word && name.size() >= 2 && name.size() <= 3 && is_letter(name[0]) &&
-           name[1] != '0' && consists_of(name.substr(1), "0123456789");
+    std::string_view name = word.text;
+    if (name.size() > 2 && name[0] == 'Q' && is_letter(name[1])) name.remove_prefix(1);
+    return word.is_word() && name.size() >= 2 && name.size() <= 3 && is_letter(name[0]) &&
+           name[1] != '0' && consists_of(name.substr(1), decimal_digits);
 }
 
 bool is_fen(const Node& word) {
-    return word.kind == Node::word && std::ranges::count(word.text, '/') > 2 &&
+    return word.is_word() && std::ranges::count(word.text, '/') > 2 &&
            consists_of(word.text, "0123456789/QqKkRrBbNnPp");
 }
 
@@ -207,7 +192,7 @@ bool Reading::read_chess(const Node& word, Label label) {
     for (std::string_view rank : split_words(word.text, "/")) {
         Node row{Node::marks, word.where};
         while (!rank.empty()) {
-            const std::string_view digits = rank.substr(0, rank.find_first_not_of("0123456789"));
+            const std::string_view digits = rank.substr(0, rank.find_first_not_of(decimal_digits));
             if ((digits.empty() && number_of(rank[0]) != queen_mark) || digits.size() > 3)
                 fail_expecting("only queens", word);
             row.text += digits.empty() ? "Q" : std::string(to_index(digits).value_or(0), '.');

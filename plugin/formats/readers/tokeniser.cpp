@@ -1,12 +1,8 @@
 // Turns text into a tree, a line at a time.
-#include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cstring>
 
 #include "formats/readers/names.hpp"
-#include "formats/readers/tree.hpp"
-#include "formats/strings.hpp"
 
 namespace qs::formats {
 namespace {
@@ -55,6 +51,32 @@ std::size_t scan_plain_numbers(std::string_view text, Store& numbers) {
     return next - text.data();
 }
 
+// Whether a word ends before this byte, which is no letter or digit.
+bool ends_word(std::string_view text, std::size_t at) {
+    const std::string_view rest = text.substr(at);
+    // A rule of = and a time of day are one word.
+    if (rest[0] == '=') return text[at - 1] != '=';
+    if (rest[0] == ':' && at > 1 && is_digit(text[at - 2]) && rest.size() > 3)
+        return rest[3] != ':' && (at <= 3 || text[at - 3] != ':');
+    if (rest[0] == '#') return is_digit(text[0]);
+    return contains(" \t\n,;|:\"'[](){}%$<", rest.substr(0, 1)) || rest.starts_with("-->") ||
+           is_one_of(rest.substr(0, 2), {"->", "//", "/*"});
+}
+
+// array([…], dtype=int), c(…) and np.int64(3) stand for what is in them.
+Node unwrapped(Node call) {
+    const bool is_numpy = call.text.starts_with("np.");
+    const bool wraps = is_numpy || call.text == "c" || role_of(call.text) == Role::wrapper;
+    if (call.bracket != '(' || !wraps) return call;
+    std::vector<Node>& items = call.items;
+    const Items notes{find_if(items, [](auto& item) { return role_of(item.text) == Role::note; }),
+                      items.end()};
+    if (count_of(notes, Node::sign) > 0 && !contains(spelled(notes), "dim "))
+        items.resize(items.size() - notes.size());
+    if (count_items(items) == 1 && (is_numpy || items[0].is_list())) return std::move(items[0]);
+    return {Node::list, call.where, "", no_queen, '[', 0, std::move(items), call.weight};
+}
+
 class Tokeniser {
 public:
     explicit Tokeniser(Text& text) : text_(text) {}
@@ -75,7 +97,7 @@ private:
     void read_items(Node& list, char closer) {
         const bool is_line = closer == '\n' || closer == '"' || closer == '\'';
         std::vector<Node>& items = list.items;
-        const auto add_blank = [&] { append(text_, list, {Node::blank, text_.position()}); };
+        const auto add_blank = [&] { append(list, {Node::blank, text_.position()}); };
         char delimiter = 0;  // The last, unless an item has followed.
         while (true) {
             const int next = skip_space(items, is_line);
@@ -95,7 +117,7 @@ private:
                 if (!items.empty()) items.back().separator = delimiter;
                 text_.skip();
             } else if (auto item = take_item(list, byte)) {
-                append(text_, list, std::move(*item));
+                append(list, std::move(*item));
                 delimiter = 0;
             }
         }
@@ -103,7 +125,7 @@ private:
     }
 
     bool extend_run(Node& run) {
-        if (!run.folded || run.kind != Node::number) return false;
+        if (!run.folded || !run.is_number()) return false;
         text_.advance(scan_plain_numbers(text_.ahead(64), *run.folded));
         return std::exchange(run.repeat, run.folded->size()) != run.folded->size();
     }
@@ -117,7 +139,7 @@ private:
             } else if (next == '%' || next == '$' || (next == '#' && is_comment(trimmed(before))) ||
                        (next == '/' && text_.ahead(2).starts_with("//"))) {
                 if (comments_.size() < 4096) (comments_ += text_.line_ahead()) += '\n';
-                text_.skip_rest_of_line();
+                while (!text_.line_ahead().empty()) text_.advance(text_.line_ahead().size());
             } else if (next == '/' && text_.take("/*")) {
                 for (; !text_.take("*/"); text_.skip()) {
                     if (text_.peek() == Text::end) text_.fail_expecting("'*/'");
@@ -133,43 +155,36 @@ private:
         const std::string_view rest = text_.line_ahead();
         if (is_error_value(rest.substr(0, rest.find_first_of(" \t\",;")))) return false;
         const std::string_view drawn = before.empty() ? rest : trim(rest, " 0123456789");
-        if (!before.empty() && before.back().kind == Node::word && !rest.starts_with("# "))
-            return false;
+        if (!before.empty() && before.back().is_word() && !rest.starts_with("# ")) return false;
         return !consists_of(drawn, "#.xXQq_-|,; \t\"'[]") ||
                (drawn == "#" && count_of(before, Node::marks) == 0 &&
-                std::ranges::count_if(before, &Node::is_whole) > 1);
+                count_if(before, &Node::is_whole) > 1);
     }
 
     std::optional<Node> take_item(const Node& list, char next) {
         const Position where = text_.position();
         if (next == '"' || next == '\'') return take_quoted(next);
         const bool is_bracket = next == '[' || next == '(' || next == '{';
-        if (is_bracket) {
-            if (auto json = depth_ == 0 && next != '(' ? take_json(text_) : std::nullopt)
-                return json;
-            if (opens_list(list)) return take_list({Node::list, where});
-        }
-        if (next == ':' || next == '-' || next == '<' ||
-            (next == '=' && !text_.ahead(2).starts_with("=="))) {
-            for (const std::string_view sign : {":=", "<-", "=>", "=", "-->", "->", ":"}) {
-                if (text_.take(sign))
-                    return Node{Node::sign, where, is_one_of(sign, {"=", ":=", "<-"}) ? "=" : ":"};
-            }
+        if (auto json = depth_ == 0 && is_bracket ? take_json(text_) : std::nullopt) return json;
+        if (is_bracket && opens_list(list)) return take_list({Node::list, where});
+        for (const std::string_view sign : {":=", "<-", "=>", "=", "-->", "->", ":"}) {
+            if (next == sign[0] && !text_.ahead(2).starts_with("==") && text_.take(sign))
+                return Node{Node::sign, where, is_one_of(sign, {"=", ":=", "<-"}) ? "=" : ":"};
         }
         Node item = leaf(take_word(), where);
         word_end_ = text_.offset();
-        const bool is_called = (text_.peek() == '(' || text_.peek() == '[') &&
-                               item.kind != Node::number && !is_bracket;
+        const bool is_called =
+            (text_.peek() == '(' || text_.peek() == '[') && !item.is_number() && !is_bracket;
         if (is_called && opens_list(list)) return take_list({Node::call, where, item.text});
         return item;
     }
 
     // A bracket in a title need not close.
     bool opens_list(const Node& list) {
-        const bool after_word = !list.items.empty() && list.items.back().kind == Node::word;
+        const bool after_word = !list.items.empty() && list.items.back().is_word();
         if (list.bracket != '"' && (depth_ > 0 || !after_word)) return true;
         const std::string_view rest = text_.line_ahead();
-        return contains_any(rest, "])}") || std::ranges::none_of(rest, is_letter);
+        return contains_any(rest, "])}") || none_of(rest, is_letter);
     }
 
     // The view lasts until the next call that reads.
@@ -179,18 +194,7 @@ private:
             text[0] == '<' ? text.substr(0, text.substr(0, 256).find('>') + 1) : "";
         std::size_t size = tag.empty() || is_digit(tag[1]) || contains(tag, "\n") ? 1 : tag.size();
         for (; size < text.size() && text[size - 1] != '>'; ++size) {
-            if (text[size] == ' ' || text[size] == ',') break;
-            if (is_digit(text[size]) || is_letter(text[size])) continue;
-            const std::string_view rest = text.substr(size);
-            // A rule of = and a time of day are one word.
-            if (rest[0] == '=' && text[size - 1] == '=') continue;
-            if (rest[0] == ':' && size > 1 && is_digit(text[size - 2]) && rest.size() > 3 &&
-                (rest[3] == ':' || (size > 3 && text[size - 3] == ':')))
-                continue;
-            if (contains(" \t\n,;|:=\"'[](){}%$<", rest.substr(0, 1)) ||
-                (rest[0] == '#' && is_digit(text[0])) || rest.starts_with("->") ||
-                rest.starts_with("-->") || rest.starts_with("//") || rest.starts_with("/*"))
-                break;
+            if (!is_digit(text[size]) && !is_letter(text[size]) && ends_word(text, size)) break;
         }
         text_.advance(size);
         return text.substr(0, size);
@@ -212,15 +216,15 @@ private:
 
     Node take_list(Node list) {
         list.bracket = static_cast<char>(text_.peek());
-        const int plain = list.kind == Node::list && list.bracket != '{' ? 1 : 0;
+        const int plain = list.is_list() && list.bracket != '{' ? 1 : 0;
         if (++depth_ > deepest_nesting || (plain_depth_ += plain) > 4)
-            text_.fail(text_.position(), "the brackets are nested too deeply");
+            fail(text_.position(), "the brackets are nested too deeply");
         text_.skip();
         if (list.bracket == '[' && text_.take("|")) {  // MiniZinc's matrix is a list of lines.
             for (list.bracket = '|'; skip_space({}, false) != ']'; text_.skip()) {
                 Node row = list_of('\n', text_.position());
                 read_items(row, '|');
-                if (!row.items.empty()) append(text_, list, std::move(row));
+                if (!row.items.empty()) append(list, std::move(row));
             }
         } else {
             read_items(list, list.bracket == '[' ? ']' : list.bracket == '(' ? ')' : '}');
@@ -230,23 +234,11 @@ private:
         if (--depth_ == 0) text_.take(".");
         std::vector<Node>& items = list.items;
         // Essence ends a list with its indices, as in [3, 1; int(1..2)].
-        if (!items.empty() && items.back().kind == Node::call && items.back().text == "int") {
-            list.value = first_index(text_, items.back().items, count_items(items) - 1);
+        if (!items.empty() && items.back().is_call() && items.back().text == "int") {
+            list.value = first_index(items.back().items, count_items(items) - 1);
             items.pop_back();
         }
-        // array([…], dtype=int), c(…) and np.int64(3) stand for what is in them.
-        const bool is_numpy = list.text.starts_with("np.");
-        if (list.bracket != '(' || list.text.empty() ||
-            !(is_numpy || list.text == "c" || role_of(list.text) == Role::wrapper))
-            return list;
-        const auto note = std::ranges::find_if(
-            items, [](const Node& item) { return role_of(item.text) == Role::note; });
-        if (count_of({note, items.end()}, Node::sign) > 0 &&
-            !contains(spelled({note, items.end()}), "dim "))
-            items.erase(note, items.end());
-        if (count_items(items) == 1 && (is_numpy || items[0].kind == Node::list))
-            return std::move(items[0]);
-        return {Node::list, list.where, "", no_queen, '[', 0, std::move(items), list.weight};
+        return unwrapped(std::move(list));
     }
 
     Text& text_;
@@ -261,45 +253,40 @@ private:
 
 std::optional<Node> take_line(Text& text) { return Tokeniser(text).line(); }
 
-bool take_plain_line(Text& text, Numbers& numbers, std::vector<Index>& line) {
+bool take_plain_line(Text& text, std::vector<Index>& line) {
     line.clear();
     const std::string_view ahead = text.ahead(65536);
     const std::size_t indent = std::min(ahead.find_first_not_of(' '), ahead.size());
     const std::size_t bytes = indent + scan_plain_numbers(ahead.substr(indent), line);
     if (line.empty() || ahead[bytes] != '\n') return false;
-    for (const Index number : line) numbers.push_back(number);
     text.advance(bytes);
     text.skip();
     return true;
 }
 
 Node leaf(std::string_view word, Position where) {
-    Node node{Node::number, where, std::string(word)};
-    const auto plain = word.size() < 10
-                           ? std::from_chars(word.data(), word.data() + word.size(), node.value)
-                           : std::from_chars_result{};
-    if (plain.ptr == word.data() + word.size() && node.is_whole()) return node;
-    node.value = no_queen;
-    if (is_one_of(word, {".", "_", "?", "-", "-1", "<>", "None", "null", "nil", "NA", "nan"}))
-        return node;
-    if (is_one_of(word, {"true", "True", "TRUE"})) node.value = 1;
-    if (is_one_of(word, {"false", "False", "FALSE"})) node.value = 0;
-    const bool is_drawn = !word.empty() && consists_of(word, "Qq.xX#_-*oO+@01");
-    if (!word.empty() && (is_digit(word[0]) || word[0] == '+') &&
-        !(is_drawn && word.size() > 10 && !contains(word, "+"))) {
-        node.value = to_index(word.substr(0, word.size() - (word.ends_with('L') ? 1 : 0)))
-                         .value_or(no_queen);  // R writes 3L.
-        const std::size_t cut = node.is_whole() ? word.size() : word.find_first_of("/-");
-        if (cut < word.size() && to_index(word.substr(0, cut)) && to_index(word.substr(cut + 1))) {
-            return list_of('/', where,
-                           {leaf(word.substr(0, cut), where), leaf(word.substr(cut + 1), where)});
-        }
+    const auto as = [&](Node::Kind kind, Index value = no_queen) {
+        return Node{kind, where, std::string(word), value};
+    };
+    if (word.empty()) return as(Node::word);
+    const bool is_drawn = consists_of(word, "Qq.xX#_-*oO+@01");
+    const bool is_long_row = is_drawn && word.size() > 10 && !contains(word, "+");
+    if ((is_digit(word[0]) || word[0] == '+') && !is_long_row) {
+        // R writes 3L.
+        const auto value = to_index(word.substr(0, word.size() - (word.ends_with('L') ? 1 : 0)));
+        if (value.value_or(no_queen) != no_queen) return as(Node::number, *value);
+        const auto pair = split_cells(word, "/-");
+        if (pair.size() == 2 && to_index(pair[0]) && to_index(pair[1]))
+            return list_of('/', where, {leaf(pair[0], where), leaf(pair[1], where)});
     }
+    if (is_one_of(word, {".", "_", "?", "-", "-1", "<>", "None", "null", "nil", "NA", "nan"}))
+        return as(Node::number);
+    if (is_one_of(word, {"true", "True", "TRUE"})) return as(Node::number, 1);
+    if (is_one_of(word, {"false", "False", "FALSE"})) return as(Node::number, 0);
     // Q1, -10 and 0.1 are no marks.
-    const bool is_other = contains_any(word, "01") && !consists_of(word, "01") &&
-                          (word.size() < 4 || !consists_of(word, "0Q"));
-    if (!node.is_whole()) node.kind = is_drawn && !is_other ? Node::marks : Node::word;
-    return node;
+    const bool has_number = contains_any(word, "01") && !consists_of(word, "01") &&
+                            (word.size() < 4 || !consists_of(word, "0Q"));
+    return as(is_drawn && !has_number ? Node::marks : Node::word);
 }
 
 }  // namespace qs::formats

@@ -1,7 +1,5 @@
 #include "formats/readers/tree.hpp"
 
-#include <algorithm>
-
 namespace qs::formats {
 namespace {
 
@@ -14,7 +12,7 @@ bool are_alike(const Node& one, const Node& other) {
         return left.repeat == right.repeat && are_alike(left, right);
     };
     if (one.kind != other.kind || one.bracket != other.bracket) return false;
-    return one.kind == Node::number ||
+    return one.is_number() ||
            (one.text == other.text && std::ranges::equal(one.items, other.items, alike));
 }
 
@@ -24,10 +22,10 @@ void unfold(Node& node, const Numbers& numbers, std::uint64_t& next) {
         const std::uint64_t count = std::exchange(node.folded, std::make_shared<Numbers>())->size();
         while (node.folded->size() < count) node.folded->push_back(numbers[next++]);
         node.folded->gap = numbers.gap;
-    } else if (node.kind == Node::number) {
+    } else if (node.is_number()) {
         node.where = numbers.where(next).value_or(node.where);
         node.value = numbers[next++];
-        node.text = node.is_whole() ? std::to_string(node.value) : numbers.gap;
+        node.text = numbers.spelling_of(node.value);
     } else {
         for (Node& item : node.items) unfold(item, numbers, next);
     }
@@ -35,30 +33,13 @@ void unfold(Node& node, const Numbers& numbers, std::uint64_t& next) {
 
 }  // namespace
 
-void Numbers::add(Index number, std::optional<Position> where) {
-    if (where && places_.size() == size() && size() < heavy) places_.push_back(*where);
-    push_back(number);
-}
-
-Index Numbers::operator[](std::uint64_t index) const {
-    if (index - cache_first_ >= cache_.size()) {
-        cache_.resize(std::min<std::uint64_t>(size() - index, 1024));
-        read(cache_first_ = index, cache_);
-    }
-    return cache_[index - cache_first_];
-}
-
-std::optional<Position> Numbers::where(std::uint64_t index) const {
-    return index < places_.size() ? std::optional(places_[index]) : std::nullopt;
-}
-
-void append(const Text& text, Node& list, Node item) {
+void append(Node& list, Node item) {
     std::vector<Node>& items = list.items;
-    if (items.size() == most_items) text.fail(list.where, "this line or list is too long");
+    if (items.size() == most_items) fail(list.where, "this line or list is too long");
     list.weight += item.weight;
     // In brackets, 3: 5 is a pair.
-    if (list.bracket != '\n' && item.kind == Node::number && items.size() > 1 &&
-        items.back().kind == Node::sign && items.end()[-2].is_whole() && !items.end()[-2].folded) {
+    if (list.bracket != '\n' && item.is_number() && items.size() > 1 && items.back().is_sign() &&
+        items.end()[-2].is_whole() && !items.end()[-2].folded) {
         const Node key = items.end()[-2];
         item = {Node::list, key.where, "", no_queen, ':', item.separator, {key, item}};
         items.resize(items.size() - 2);
@@ -112,7 +93,7 @@ void gather(const Node& node, std::shared_ptr<Numbers>& numbers) {
         const Numbers& more = *node.folded;
         for (std::uint64_t index = 0; index < more.size(); ++index) numbers->push_back(more[index]);
         if (!more.gap.empty()) numbers->gap = more.gap;
-    } else if (node.kind == Node::number) {
+    } else if (node.is_number()) {
         numbers->add(node.value, node.where);
         if (!node.is_whole() && numbers->gap != node.text) numbers->gap = node.text;
     } else {
@@ -121,10 +102,15 @@ void gather(const Node& node, std::shared_ptr<Numbers>& numbers) {
 }
 
 Items trimmed(Items items) {
-    while (!items.empty() && items.front().kind == Node::blank) items = items.subspan(1);
-    while (!items.empty() && items.back().kind == Node::blank)
-        items = items.first(items.size() - 1);
+    while (!items.empty() && items.front().is_blank()) items = items.subspan(1);
+    while (!items.empty() && items.back().is_blank()) items = items.first(items.size() - 1);
     return items;
+}
+
+void fail_expecting(std::string_view expected, const Node& found) {
+    const bool is_ascii = none_of(found.text, [](char byte) { return (byte & 0x80) != 0; });
+    fail(found.where, "expected {}, but found {}{}", expected, quote(spelled({&found, 1})),
+         is_ascii ? "" : "; is the file saved as UTF-8?");
 }
 
 std::string spelled(Items items) {

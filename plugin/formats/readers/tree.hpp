@@ -5,26 +5,13 @@
 
 #include <memory>
 
-#include "formats/board.hpp"
-#include "formats/number_store.hpp"
-#include "formats/text.hpp"
+#include "formats/numbers.hpp"
+#include "formats/strings.hpp"
 
 namespace qs::formats {
 
-// A store that knows where in the text its first few thousand numbers stood.
-class Numbers final : public NumberStore {
-public:
-    void add(Index number, std::optional<Position> where);
-    [[nodiscard]] Index operator[](std::uint64_t index) const;
-    [[nodiscard]] std::optional<Position> where(std::uint64_t index) const;
-
-    std::string gap;  // How a gap is spelled, which hints at the base.
-
-private:
-    std::vector<Position> places_;
-    mutable std::vector<Index> cache_;
-    mutable std::uint64_t cache_first_ = 0;
-};
+using std::ranges::all_of, std::ranges::any_of, std::ranges::count_if, std::ranges::find_if,
+    std::ranges::none_of;
 
 struct Node {
     enum Kind : std::uint8_t {
@@ -49,8 +36,16 @@ struct Node {
     std::uint64_t repeat = 1;
     std::shared_ptr<Numbers> folded{};  // The numbers of all the like nodes that it stands for.
 
-    [[nodiscard]] bool is_whole() const { return kind == number && value != no_queen; }
-    [[nodiscard]] bool is_cell() const { return kind == number || kind == marks || kind == blank; }
+    [[nodiscard]] bool is_word() const { return kind == word; }
+    [[nodiscard]] bool is_number() const { return kind == number; }
+    [[nodiscard]] bool is_marks() const { return kind == marks; }
+    [[nodiscard]] bool is_blank() const { return kind == blank; }
+    [[nodiscard]] bool is_sign() const { return kind == sign; }
+    [[nodiscard]] bool is_string() const { return kind == string; }
+    [[nodiscard]] bool is_list() const { return kind == list; }
+    [[nodiscard]] bool is_call() const { return kind == call; }
+    [[nodiscard]] bool is_whole() const { return is_number() && value != no_queen; }
+    [[nodiscard]] bool is_cell() const { return is_number() || is_marks() || is_blank(); }
 };
 
 using Items = std::span<const Node>;
@@ -61,7 +56,7 @@ constexpr std::uint64_t pair_weight = 3;  // A list and its two numbers.
 // The next line with something on it, which goes on until its brackets have closed.
 std::optional<Node> take_line(Text& text);
 // Takes the next line if it is plain numbers only. This spares the lines of a huge file a tree.
-bool take_plain_line(Text& text, Numbers& numbers, std::vector<Index>& scratch);
+bool take_plain_line(Text& text, std::vector<Index>& line);
 // Takes one JSON value. Nothing, with nothing taken, if it is only like JSON, as Python's is.
 std::optional<Node> take_json(Text& text);
 Node leaf(std::string_view word, Position where);
@@ -69,7 +64,7 @@ inline Node leaf(Index number, Position where) { return leaf(std::to_string(numb
 inline Node list_of(char bracket, Position where, std::vector<Node> items = {}) {
     return {.kind = Node::list, .where = where, .bracket = bracket, .items = std::move(items)};
 }
-void append(const Text& text, Node& list, Node item);
+void append(Node& list, Node item);
 
 // Visits each item, and each of those that a folded one stands for.
 void for_each_item(Items items, const std::function<void(const Node&)>& visit);
@@ -81,5 +76,6 @@ void gather(const Node& node, std::shared_ptr<Numbers>& numbers);
 Items trimmed(Items items);
 // The words and numbers, with spaces between.
 std::string spelled(Items items);
+[[noreturn]] void fail_expecting(std::string_view expected, const Node& found);
 
 }  // namespace qs::formats
