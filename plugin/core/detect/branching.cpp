@@ -23,8 +23,12 @@ bool decide(const Model& model, const std::vector<const Variables*>& given,
         return std::all_of(some.begin(), some.end(),
                            [&](Variable x) { return decided[x] || model.assigned(x); });
     };
+    bool grew = false;
     const auto add = [&](const Variables& some) {
-        for (const Variable x : some) decided[x] = true;
+        for (const Variable x : some) {
+            grew = grew || !decided[x];
+            decided[x] = true;
+        }
     };
     const auto join = [&](const Variables& these, const Variables& those) {
         if (are_decided(these)) add(those);
@@ -32,11 +36,11 @@ bool decide(const Model& model, const std::vector<const Variables*>& given,
     };
     for (const Variables* some : given) add(*some);
     for (int round = 0; !are_decided(wanted); ++round) {
-        const std::vector<bool> before = decided;
+        grew = false;
         for (const Binary& link : links_of(model)) join({link.x}, {link.y});
         for (const Inverse& inverse : model.all<Inverse>()) join(inverse.side(0), inverse.side(1));
         for (const Indicators& row : model.all<Indicators>()) join({row.index()}, row.cells());
-        if (decided == before || round == tuning::most_rounds_through_channels) return false;
+        if (!grew || round == tuning::most_rounds_through_channels) return false;
     }
     return true;
 }

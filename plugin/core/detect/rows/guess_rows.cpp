@@ -23,7 +23,7 @@ struct Neighbour {
     Index queen = 0;
     std::int64_t distance = 0;
 
-    auto operator<=>(const Neighbour&) const = default;
+    bool operator==(const Neighbour&) const = default;
 };
 using Neighbours = std::vector<std::vector<Neighbour>>;
 
@@ -42,7 +42,8 @@ Neighbours neighbours_of(const Side& side, const Numbers& shifts) {
         }
     }
     for (std::vector<Neighbour>& list : neighbours) {
-        std::sort(list.begin(), list.end());
+        std::ranges::sort(list, {},
+                          [](Neighbour each) { return std::pair(each.queen, each.distance); });
         list.erase(std::unique(list.begin(), list.end()), list.end());
     }
     return neighbours;
