@@ -12,6 +12,8 @@ qs_add_example(side-constraint side_constraint.cpp qs::gecode qs_models)
 qs_add_example(weighted weighted.cpp qs::gecode qs_models)
 qs_add_example(portfolio portfolio.cpp qs::gecode qs_models)
 qs_add_example(home-made-start home_made_start.cpp qs::gecode qs_models)
+qs_add_example(min-conflicts min_conflicts.cpp qs::gecode qs_models)
+qs_add_example(bandit bandit.cpp qs::gecode qs_models)
 
 if(TARGET qs::driver)
     qs_add_example(queens queens.cpp qs::driver qs_models qs_support fmt::fmt)

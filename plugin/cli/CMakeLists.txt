@@ -4,6 +4,7 @@ add_library(qs_commands STATIC
     draw.cpp
     problems.cpp
     solve.cpp
+    trace_file.cpp
     verify.cpp
     watch.cpp
 )

@@ -35,6 +35,8 @@ struct Arguments {
     std::uint64_t drawn_solution = 1;
     formats::Format format = formats::Format::list;
     std::string output = "-";
+    std::optional<std::string> trace;
+    Grain trace_grain = Grain::swap;
     bool stats = false;
     bool verify = false;
     bool up_to_symmetry = false;

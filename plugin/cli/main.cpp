@@ -67,6 +67,14 @@ public:
         output("Write to FILE, which is replaced only once the new one is whole");
         command_.add_flag("--stats", arguments_.stats, "End standard error with a line of JSON");
         command_.add_flag("--verify", arguments_.verify, "Check each solution before writing it");
+        text("--trace", "FILE", "Write what the search does to FILE, as CSV",
+             [&trace = arguments_.trace](const std::string& path) { trace = path; });
+        Names<Grain> grains;
+        for (const Grain grain : {Grain::solution, Grain::turn, Grain::start, Grain::swap}) {
+            grains.emplace_back(name(grain), grain);
+        }
+        choice("--trace-grain", arguments_.trace_grain, grains,
+               "The finest events to trace (default swap)");
         readings(
             "  qs solve 3,000,000 --algorithm qs4 --seed 7 --format none --stats\n"
             "  qs solve 1e9 --threads 2 --format binary --output big.qsb\n"

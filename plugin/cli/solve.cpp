@@ -6,6 +6,7 @@
 #include <qs/solve.hpp>
 
 #include "cli/problems.hpp"
+#include "cli/trace_file.hpp"
 #include "core/verify_rows.hpp"
 #include "support/memory.hpp"
 
@@ -46,11 +47,19 @@ private:
         on_terminal_ = output.is_terminal();
         writer_ =
             std::make_unique<formats::PlacementWriter>(arguments_.format, output, writing_pulse());
+        SolveOptions options = watch_.watching(arguments_.search);
+        std::optional<TraceFile> trace;
+        if (arguments_.trace) {
+            trace.emplace(*arguments_.trace, arguments_.subject,
+                          silent ? "/dev/null" : arguments_.output, watch_.writing_pulse());
+            options.trace = {[&trace](const TraceEvent& event) { trace->write(event); },
+                             arguments_.trace_grain};
+        }
 
         if (arguments_.solutions == 1) {
-            search([&] { return solve(file_.problem, watch_.watching(arguments_.search)); });
+            search([&] { return solve(file_.problem, options); });
         } else {
-            search_for_several(output);
+            search_for_several(std::move(options), output);
         }
         // An interrupt leaves an earlier file as it was.
         const bool cancelled = result_.status == Status::unknown && Watch::interrupted();
@@ -59,6 +68,7 @@ private:
             writer_->finish();
             output.commit();
         }
+        if (trace && !cancelled) trace->commit();
         return conclude();
     }
 
@@ -89,11 +99,10 @@ private:
 
     // The search pauses now and then to pass on what it has found, which costs far less than a
     // system call for each solution.
-    void search_for_several(formats::Output& output) {
+    void search_for_several(SolveOptions options, formats::Output& output) {
         constexpr double longest_wait = 0.05;
         std::optional<double> flush_at;
         bool paused = false;
-        SolveOptions options = watch_.watching(arguments_.search);
         options.stop = [&] {
             paused = paused || (flush_at && watch_.elapsed() >= *flush_at);
             return paused || watch_.must_stop();

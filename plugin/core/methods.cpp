@@ -10,11 +10,9 @@
 #include "core/classic/classic.hpp"
 #include "core/completion/completion.hpp"
 #include "core/completion/reduce.hpp"
-#include "core/exact/exact.hpp"
 #include "core/exact/listed_search.hpp"
 #include "core/fallback.hpp"
 #include "core/fast/fast.hpp"
-#include "core/schedule/shared_time.hpp"
 
 namespace qs {
 namespace detail {
@@ -39,44 +37,12 @@ Algorithm algorithm_for_empty_board(Index n, const SolveOptions& options) {
                                                                   : Algorithm::qs4;
 }
 
-std::unique_ptr<Method> make_single_method(Index n, const SolveOptions& options, Context& context) {
-    switch (const Algorithm algorithm = algorithm_for_empty_board(n, options)) {
-        case Algorithm::fast:
-            return make_fast(n, options, context);
-        case Algorithm::construct:
-            return make_closed_form(n, context);
-        case Algorithm::exact:
-            return make_exact(std::make_shared<const OpenBoard>(empty_open_board(n)), context);
-        case Algorithm::completion:
-            return make_completion_search(std::make_shared<const OpenBoard>(empty_open_board(n)),
-                                          options, context);
-        default:
-            return make_classic(n, algorithm, options, context);
-    }
-}
-
 bool restricts_a_row(const OpenBoard& board) {
     const auto is_part = [&board](ColumnRange range) {
         return range.last - range.first < board.n - 1;
     };
     return board.has_domains() && (board.ranges.size() != board.size() ||
                                    std::any_of(board.ranges.begin(), board.ranges.end(), is_part));
-}
-
-// The classic algorithms know nothing of row domains, and swaps get stuck where few squares are
-// open. In both cases the completion search takes over, under its own name.
-std::unique_ptr<Method> make_local_search(const std::shared_ptr<const OpenBoard>& board,
-                                          const SolveOptions& options, Context& context) {
-    std::unique_ptr<Method> completion = make_completion_search(board, options, context);
-    const Algorithm algorithm = algorithm_asked_for(options);
-    if (algorithm == Algorithm::automatic || algorithm == Algorithm::completion ||
-        restricts_a_row(*board) || board->size() == 0) {
-        return completion;
-    }
-    // Each permutation clears all the board's diagonals, however few rows are free.
-    const std::uint64_t attempts = std::min<std::uint64_t>(100, patience(board->n) / 2);
-    return std::make_unique<Fallback>(make_classic(board, algorithm, options, context),
-                                      std::move(completion), attempts);
 }
 
 // About how many bytes reduce(), the completion and exact searches and expand() need at their peak.
@@ -93,10 +59,6 @@ std::uint64_t completion_memory_needed(const Problem& problem) {
         std::min({free_rows * free_rows, most_listed_squares(static_cast<Index>(free_rows)),
                   most_listed_squares(0) + ranges});
     return 26 * n + 20 * free_rows + restrictions + bytes_per_listed_square * listed;
-}
-
-bool joins_exact(const SolveOptions& options, Backtracking backtracking) {
-    return options.algorithm == Algorithm::automatic && backtracking == Backtracking::allowed;
 }
 
 }  // namespace
@@ -117,28 +79,36 @@ void validate(const SolveOptions& options, Index rows, bool empty_board) {
     }
 }
 
-std::unique_ptr<Method> make_method(Index n, const SolveOptions& options, Backtracking backtracking,
-                                    Context& context) {
-    validate(Problem{n});
+std::unique_ptr<Method> make_local_search(Index n, const SolveOptions& options, Context& context) {
     validate(options, n, true);
-    std::unique_ptr<Method> method = make_single_method(n, options, context);
-    if (!joins_exact(options, backtracking)) return method;
-    const auto exact = [n, &context] {
-        return make_exact(std::make_shared<const OpenBoard>(empty_open_board(n)), context);
-    };
-    return make_shared_time(std::move(method), exact, n, context);
+    switch (const Algorithm algorithm = algorithm_for_empty_board(n, options)) {
+        case Algorithm::fast:
+            return make_fast(n, options, context);
+        case Algorithm::construct:
+            return make_closed_form(n, context);
+        case Algorithm::completion:
+            return make_completion_search(std::make_shared<const OpenBoard>(empty_open_board(n)),
+                                          options, context);
+        default:
+            return make_classic(n, algorithm, options, context);
+    }
 }
 
-std::unique_ptr<Method> make_method(std::shared_ptr<const OpenBoard> board,
-                                    const SolveOptions& options, Backtracking backtracking,
-                                    Context& context) {
-    const Index rows = board->size();
-    validate(options, rows, false);
-    if (options.algorithm == Algorithm::exact) return make_exact(std::move(board), context);
-    std::unique_ptr<Method> local = make_local_search(board, options, context);
-    if (!joins_exact(options, backtracking)) return local;
-    auto exact = [board = std::move(board), &context] { return make_exact(board, context); };
-    return make_shared_time(std::move(local), std::move(exact), rows, context);
+// The classic algorithms know nothing of row domains, and swaps get stuck where few squares are
+// open. In both cases the completion search takes over, under its own name.
+std::unique_ptr<Method> make_local_search(const std::shared_ptr<const OpenBoard>& board,
+                                          const SolveOptions& options, Context& context) {
+    validate(options, board->size(), false);
+    std::unique_ptr<Method> completion = make_completion_search(board, options, context);
+    const Algorithm algorithm = algorithm_asked_for(options);
+    if (algorithm == Algorithm::automatic || algorithm == Algorithm::completion ||
+        restricts_a_row(*board) || board->size() == 0) {
+        return completion;
+    }
+    // Each permutation clears all the board's diagonals, however few rows are free.
+    const std::uint64_t attempts = std::min<std::uint64_t>(100, patience(board->n) / 2);
+    return std::make_unique<Fallback>(make_classic(board, algorithm, options, context),
+                                      std::move(completion), attempts);
 }
 
 }  // namespace detail

@@ -10,21 +10,16 @@
 
 namespace qs::detail {
 
-// Whether Algorithm::automatic may use the exact search. The engine forbids it where it must not
-// backtrack, or backtracks through Gecode.
-enum class Backtracking { allowed, forbidden };
-
 // Throws std::invalid_argument for options that do not suit a board with that many rows.
 void validate(const SolveOptions& options, Index rows, bool empty_board);
 
-// For the empty n by n board. Of the options, `seed`, `stop` and `progress` are the caller's job.
-std::unique_ptr<Method> make_method(Index n, const SolveOptions& options, Backtracking backtracking,
-                                    Context& context);
+// The local search or closed form for the empty n by n board. Of the options, `seed`, `stop`,
+// `progress` and `trace` are the caller's job, and so is Algorithm::exact.
+std::unique_ptr<Method> make_local_search(Index n, const SolveOptions& options, Context& context);
 
 // For any other board. Here options.warm_start holds a column for each slot.
-std::unique_ptr<Method> make_method(std::shared_ptr<const OpenBoard> board,
-                                    const SolveOptions& options, Backtracking backtracking,
-                                    Context& context);
+std::unique_ptr<Method> make_local_search(const std::shared_ptr<const OpenBoard>& board,
+                                          const SolveOptions& options, Context& context);
 
 // How many permutations in a row may bring no new solution before an incomplete search gives up:
 // plenty on a small board, where they are cheap and often fail, and a few on a large one.

@@ -12,6 +12,7 @@ constexpr std::array<std::string_view, 10> algorithm_names{
     "auto", "qs1", "qs2", "qs3", "qs4", "fast", "construct", "exact", "completion", "custom"};
 constexpr std::array<std::string_view, 6> phase_names{
     "start", "repair", "exact", "side constraints", "neighbourhood", "backtracking"};
+constexpr std::array<std::string_view, 4> grain_names{"solution", "turn", "start", "swap"};
 constexpr std::array<std::string_view, 3> status_names{"solved", "unsolvable", "unknown"};
 
 }  // namespace
@@ -21,6 +22,8 @@ std::string_view name(Algorithm algorithm) {
 }
 
 std::string_view name(Phase phase) { return phase_names.at(static_cast<std::size_t>(phase)); }
+
+std::string_view name(Grain grain) { return grain_names.at(static_cast<std::size_t>(grain)); }
 
 std::string_view name(Status status) { return status_names.at(static_cast<std::size_t>(status)); }
 

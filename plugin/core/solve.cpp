@@ -1,6 +1,6 @@
-// Drives a method slice by slice: polls the callbacks, drops repeated solutions and gives up when
-// an incomplete algorithm has had its chance. None of that touches the random stream, so pausing
-// changes nothing in the result.
+// Drives the local and the exact search slice by slice: polls the callbacks, drops repeated
+// solutions and gives up when an incomplete algorithm has had its chance. None of that touches the
+// random stream, so pausing changes nothing in the result.
 
 #include <qs/solve.hpp>
 
@@ -9,8 +9,11 @@
 #include <utility>
 
 #include "core/base/seen_placements.hpp"
+#include "core/base/tuning.hpp"
 #include "core/completion/reduce.hpp"
+#include "core/exact/exact.hpp"
 #include "core/methods.hpp"
+#include "core/schedule/scheduler.hpp"
 
 namespace qs {
 namespace detail {
@@ -25,40 +28,79 @@ public:
           stop_(options.stop),
           progress_(options.progress),
           algorithm_(options.algorithm),
-          wanted_(wanted) {
+          wanted_(wanted),
+          rows_(problem.n) {
         const bool empty_board = is_empty_board(problem);
         validate(problem);
         validate(options, problem.n, empty_board);
-        if (empty_board) {
-            method_ = make_method(problem.n, options, Backtracking::allowed, context_);
-            patience_ = patience(problem.n);
-        } else {
+        context_.trace = options.trace;
+        if (!empty_board) {
             prepare_completion(problem, options);
+        } else if (algorithm_ != Algorithm::exact) {
+            local_method_ = make_local_search(problem.n, options, context_);
         }
+        latest_ = local_method_.get();
+        scheduler_.add_seat("exact search");
+        scheduler_.add_seat("board search");
+        scheduler_.set_patience(tuning::head_starts_of_patience * tuning::local_head_start(rows_));
+        if (is_complete()) scheduler_.seat(Scheduler::guaranteed, &exact_);
+        if (local_method_) scheduler_.seat(Scheduler::guaranteed + 1, &local_);
     }
 
-    // The method refers to the context.
+    // The methods and the strategies refer to its members.
     MethodDriver(const MethodDriver&) = delete;
     MethodDriver& operator=(const MethodDriver&) = delete;
 
     Result next() {
         while (!verdict_) {
-            if (out_of_patience() || (stop_ && stop_())) return result(Status::unknown);
-            const Step step = method_->advance();
-            report_progress();
-            if (step == Step::solved) {
-                Placement columns = method_->take_solution();
-                if (is_new(columns)) return solution(std::move(columns));
-            }
-            if (step == Step::solved || step == Step::abandoned) ++fruitless_;
-            if (step == Step::exhausted) verdict_ = Status::unsolvable;
-            if (step == Step::finished) verdict_ = Status::unknown;
+            if (out_of_patience() || (stop_ && stop_()) || !scheduler_.whose_turn()) break;
+            const Outcome outcome = scheduler_.work();
+            if (outcome == Outcome::proved_empty) verdict_ = Status::unsolvable;
+            if (outcome != Outcome::solution) continue;
+            Result solved = result(Status::solved);
+            solved.placement = std::move(solution_);
+            if (board_) solved.placement = expand(given_, *board_, solved.placement);
+            return solved;
         }
-        return result(*verdict_);
+        return result(verdict_.value_or(Status::unknown));
     }
 
 private:
-    void prepare_completion(const Problem& problem, const SolveOptions& options) {
+    struct LocalSearch final : Strategy {
+        explicit LocalSearch(MethodDriver& owner) : driver(owner) {}
+
+        [[nodiscard]] Claim claim() const override {
+            return {.ready = !driver.exact_only_, .share = tuning::local_share(driver.rows_)};
+        }
+        Outcome work(std::uint64_t /*ticks*/) override {
+            return driver.advance(*driver.local_method_);
+        }
+
+        MethodDriver& driver;
+    };
+
+    // A roomy board never gets to it, and so never pays for its memory.
+    struct ExactSearch final : Strategy {
+        explicit ExactSearch(MethodDriver& owner) : driver(owner) {}
+
+        [[nodiscard]] Claim claim() const override {
+            return {.wait_after_progress = tuning::local_head_start(driver.rows_)};
+        }
+        Outcome work(std::uint64_t /*ticks*/) override {
+            if (!method) {
+                method = make_exact(driver.board_ ? driver.board_
+                                                  : std::make_shared<const OpenBoard>(
+                                                        empty_open_board(driver.rows_)),
+                                    driver.context_);
+            }
+            return driver.advance(*method);
+        }
+
+        MethodDriver& driver;
+        std::unique_ptr<Method> method;
+    };
+
+    void prepare_completion(const Problem& problem, SolveOptions options) {
         std::optional<OpenBoard> reduced = reduce(problem);
         if (!reduced) {
             verdict_ = Status::unsolvable;
@@ -66,47 +108,54 @@ private:
         }
         board_ = std::make_shared<const OpenBoard>(std::move(*reduced));
         given_ = {problem.n, problem.placed};
-        patience_ = patience(board_->size());
-
-        SolveOptions by_slot = options;
-        if (!options.warm_start.empty()) {
-            by_slot.warm_start.clear();
-            for (const Index row : board_->rows) {
-                by_slot.warm_start.push_back(options.warm_start[row]);
-            }
+        rows_ = board_->size();
+        if (algorithm_ == Algorithm::exact) return;
+        if (const Placement by_row = std::exchange(options.warm_start, {}); !by_row.empty()) {
+            for (const Index row : board_->rows) options.warm_start.push_back(by_row[row]);
         }
-        method_ = make_method(board_, by_slot, Backtracking::allowed, context_);
+        local_method_ = make_local_search(board_, options, context_);
+    }
+
+    [[nodiscard]] bool is_complete() const {
+        return algorithm_ == Algorithm::automatic || algorithm_ == Algorithm::exact;
     }
 
     // Having said so once, it is ready to try as long again.
     bool out_of_patience() {
-        const bool complete = algorithm_ == Algorithm::automatic || algorithm_ == Algorithm::exact;
-        if (complete || fruitless_ < patience_) return false;
+        if (is_complete() || fruitless_ < patience(rows_)) return false;
         fruitless_ = 0;
         return true;
     }
 
-    void report_progress() const {
-        if (!progress_) return;
-        Progress progress = method_->progress();
-        progress.counters = context_.counters;
-        progress_(progress);
+    Outcome advance(Method& method) {
+        latest_ = &method;
+        const Step step = method.advance();
+        if (progress_) {
+            Progress progress = method.progress();
+            progress.counters = context_.counters;
+            progress_(progress);
+        }
+        if (step == Step::exhausted) return Outcome::proved_empty;
+        if (step == Step::finished) return Outcome::gave_up;
+        if (step != Step::running) ++fruitless_;
+        if (step != Step::solved) return Outcome::nothing_yet;
+        Placement columns = method.take_solution();
+        if (!is_new(columns)) return Outcome::nothing_yet;
+        solution_ = std::move(columns);
+        fruitless_ = 0;
+        if (is_complete() && tuning::wants_all(rows_, ++solutions_)) exact_only_ = true;
+        return Outcome::solution;
     }
 
+    // The exact search does not repeat itself, so once it is alone there is nothing to remember.
     bool is_new(const Placement& columns) {
         if (wanted_ == SolutionsWanted::one) return true;
-        return method_->may_repeat() ? seen_.insert(columns) : !seen_.contains(columns);
-    }
-
-    Result solution(Placement columns) {
-        fruitless_ = 0;
-        Result solved = result(Status::solved);
-        solved.placement = board_ ? expand(given_, *board_, columns) : std::move(columns);
-        return solved;
+        return exact_only_ ? !seen_.contains(columns) : seen_.insert(columns);
     }
 
     [[nodiscard]] Result result(Status status) const {
-        return {status, {}, context_.counters, method_ ? method_->algorithm() : algorithm_};
+        return {
+            status, {}, context_.counters, latest_ != nullptr ? latest_->algorithm() : algorithm_};
     }
 
     Context context_;
@@ -114,11 +163,18 @@ private:
     std::function<void(const Progress&)> progress_;
     Algorithm algorithm_;
     SolutionsWanted wanted_;
+    Index rows_;                              // The free ones.
     Problem given_;                           // The size and the placed queens.
     std::shared_ptr<const OpenBoard> board_;  // Null for an empty board.
-    std::unique_ptr<Method> method_;
+    std::unique_ptr<Method> local_method_;
+    const Method* latest_ = nullptr;
+    LocalSearch local_{*this};
+    ExactSearch exact_{*this};
+    Scheduler scheduler_{context_, false};
+    bool exact_only_ = algorithm_ == Algorithm::exact;
     SeenPlacements seen_;
-    std::uint64_t patience_ = 0;
+    Placement solution_;
+    std::uint64_t solutions_ = 0;
     std::uint64_t fruitless_ = 0;    // Permutations since the last new solution.
     std::optional<Status> verdict_;  // The answer to all further calls.
 };

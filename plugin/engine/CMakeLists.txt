@@ -1,18 +1,13 @@
 add_library(qs_gecode
-    auction.cpp
-    backtracking.cpp
     hybrid_engine.cpp
     inner_search.cpp
     judge.cpp
-    model.cpp
-    neighbourhoods.cpp
-    proposer.cpp
     queens.cpp
     report.cpp
-    side_constraints.cpp
-    sub_board.cpp
+    root.cpp
 )
 add_subdirectory(read)
+add_subdirectory(strategies)
 add_subdirectory(constraints)
 
 add_library(qs::gecode ALIAS qs_gecode)

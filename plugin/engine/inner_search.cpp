@@ -1,14 +1,16 @@
 #include "engine/inner_search.hpp"
 
+#include "core/base/tuning.hpp"
+
 namespace qs::engine {
 
-InnerSearch::InnerSearch(SpacePointer space, Kind kind, const Model& model, Ledger& ledger)
-    : kind_(kind), ledger_(ledger), node_ticks_(model.clone_ticks() / 4) {
+InnerSearch::InnerSearch(SpacePointer space, Kind kind, const Root& root, Ledger& ledger)
+    : kind_(kind), ledger_(ledger), node_ticks_(root.clone_ticks() / 4) {
     Gecode::Search::Options options;
     options.clone = false;
     options.stop = &one_node_;
     // Every clone holds the whole board, however little of it is open, so keep few of a large one.
-    options.c_d += model.size() / 256;
+    options.c_d += root.size() / 256;
     engine_.reset(kind == Kind::best_solution
                       ? Gecode::Search::babengine(space.release(), options)
                       : Gecode::Search::dfsengine(space.release(), options));
@@ -22,7 +24,8 @@ Task<SpacePointer> InnerSearch::next(std::uint64_t failure_limit) {
         const Gecode::Search::Statistics after = engine_->statistics();
         ledger_.statistics.propagate += after.propagate - before.propagate;
         if (kind_ != Kind::decision) ledger_.statistics.fail += after.fail - before.fail;
-        ledger_.context.ticks.charge(node_ticks_ + 20 * (after.propagate - before.propagate));
+        ledger_.context.ticks.charge(node_ticks_ + detail::tuning::propagator_ticks *
+                                                       (after.propagate - before.propagate));
         if (solution || exhausted() || after.fail >= failure_limit) co_return solution;
         co_await pause;
     }

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "engine/model.hpp"
+#include "engine/root.hpp"
 #include "engine/task.hpp"
 
 namespace qs::engine {
@@ -18,7 +18,7 @@ public:
         best_solution,
     };
 
-    InnerSearch(SpacePointer space, Kind kind, const Model& model, Ledger& ledger);
+    InnerSearch(SpacePointer space, Kind kind, const Root& root, Ledger& ledger);
 
     // Null once there is no further solution, or the search has failed that often in all.
     Task<SpacePointer> next(std::uint64_t failure_limit);

@@ -1,5 +1,6 @@
 #include "engine/judge.hpp"
 
+#include <cassert>
 #include <limits>
 
 #include "engine/inner_search.hpp"
@@ -7,23 +8,28 @@
 namespace qs::engine {
 
 Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
-    const bool settled = settled_.contains(placement);
-    SpacePointer space = settled ? nullptr : model_.copy(model_.root());
+    assert(remembers_all() && !owes_solutions_ && placement.size() == root_.size());
+    SpacePointer space = settled_.contains(placement) ? nullptr : root_.copy(root_.space());
     co_await pause;
-    if (settled || is_left_alone(placement)) {
+    if (!space || settled_.contains(placement)) {
         ledger_.fail();
         co_return Answer::repeated;
     }
 
-    ++ledger_.report.proposals;
+    ++ledger_.context.proposals;
     // All queens before one propagation: each queen placed on its own would punch three holes in
     // every other domain.
-    model_.handle().in(*space).assign_all(placement);
-    if (!space->failed()) bound_.impose_on(*space);
-    ledger_.context.ticks.charge(model_.clone_ticks());
+    root_.handle().in(*space).assign_all(placement);
+    bound_.impose_on(*space);
+    ledger_.context.ticks.charge(root_.clone_ticks());
 
-    const Gecode::SpaceStatus status = model_.propagate(*space);
-    bool accepted = status == Gecode::SS_SOLVED && model_.handle().is_intact(*space);
+    const Gecode::SpaceStatus status = root_.propagate(*space);
+    bool accepted = status == Gecode::SS_SOLVED && root_.handle().is_intact(*space);
+    if (accepted && backtracked_.contains(placement)) {
+        // That was its only solution.
+        ledger_.fail();
+        co_return Answer::repeated;
+    }
     if (accepted) {
         // On a solved space this only deletes the spent branchers, as DFS has it do.
         static_cast<void>(space->choice());
@@ -34,29 +40,31 @@ Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
         accepted = co_await hand_out_extensions(std::move(space), placement, source);
     }
     if (accepted) co_return Answer::accepted;
-    ++ledger_.report.rejected;
     ledger_.fail();
+    if (status == Gecode::SS_BRANCH && is_taken(placement)) co_return Answer::repeated;
+    ++ledger_.report.rejected;
     co_return Answer::rejected;
 }
 
 Task<bool> Judge::hand_out_extensions(SpacePointer space, const Placement& placement,
                                       Source source) {
     using Kind = InnerSearch::Kind;
-    InnerSearch search(std::move(space), optimises_ ? Kind::best_solution : Kind::all_solutions,
-                       model_, ledger_);
+    InnerSearch search(std::move(space),
+                       bound_.optimises() ? Kind::best_solution : Kind::all_solutions, root_,
+                       ledger_);
     const std::uint64_t imposed = bound_.version();
+    // While this search pauses, another may be under way, but only one of them can come to owe.
+    bool found = false;
     while (true) {
         constexpr auto unlimited = std::numeric_limits<std::uint64_t>::max();
-        const std::uint64_t limit = owes_solutions_ ? unlimited : failure_limit_;
-        SpacePointer solution = co_await search.next(limit);
+        SpacePointer solution = co_await search.next(found ? unlimited : failure_limit_);
         if (!solution) break;
-        // During a pause, backtracking or a portfolio may have taken the placement or moved the
-        // bound.
-        if (is_left_alone(placement)) co_return false;
-        if (!model_.handle().is_intact(*solution)) {
+        // During a pause, others may have taken the placement or moved the bound.
+        if (!found && is_taken(placement)) co_return false;
+        if (!root_.handle().is_intact(*solution)) {
             ledger_.fail();
-        } else if (bound_.version() == imposed || bound_.beaten_by(*solution)) {
-            owes_solutions_ = true;
+        } else if (bound_.version() == imposed || bound_.allows(*solution)) {
+            found = owes_solutions_ = true;
             hand_out(std::move(solution), source);
         }
         co_await pause;
@@ -65,14 +73,26 @@ Task<bool> Judge::hand_out_extensions(SpacePointer space, const Placement& place
         conclusive_ = false;
         failure_limit_ += failure_limit_ / 4;
     }
-    if (owes_solutions_) settled_.insert(placement);
-    co_return std::exchange(owes_solutions_, false);
+    if (found) settled_.insert(placement);
+    owes_solutions_ = false;
+    co_return found;
 }
 
-bool Judge::is_left_alone(const Placement& placement) {
-    const bool left_alone = left_alone_.contains(placement);
-    if (left_alone) conclusive_ = false;
-    return left_alone;
+bool Judge::is_taken(const Placement& placement) {
+    if (settled_.contains(placement)) return true;
+    const bool backtracked = backtracked_.contains(placement);
+    // Backtracking may not have got to the end of its solutions.
+    if (backtracked) conclusive_ = false;
+    return backtracked;
+}
+
+bool Judge::admits(Gecode::Space& solution) {
+    const std::optional<Placement> placement = root_.handle().placement_in(solution);
+    if (placement && settled_.contains(*placement)) return false;
+    // Several workers may have left a solution waiting that has since been beaten.
+    if (bound_.best() != nullptr && !bound_.allows(solution)) return false;
+    if (placement && remembers_all() && backtracked_.insert(*placement)) ++admitted_;
+    return true;
 }
 
 void Judge::hand_out(SpacePointer solution, Source source) {

@@ -1,16 +1,18 @@
 // Puts placements to the model, which alone decides what is a solution.
 //
-// This is also where completeness is kept. Once a placement has given one solution, the judge hands
-// out all its others (they differ in further variables) before anything else happens. So
-// backtracking can skip exactly the placements that are settled here. Solutions for which the model
-// took constraints back are the exception: the judge hands out none, and backtracking skips none.
+// This is also where each solution is kept to one appearance. The first to find a solution with
+// some placement takes all the others too (they differ in further variables). If that is a
+// proposal, the judge hands them out before anything else happens, and backtracking skips them. If
+// it is backtracking, proposals of that placement are dropped. Solutions for which the model took
+// constraints back are backtracking's alone.
 #pragma once
 
 #include <cstdint>
 #include <utility>
 
 #include "core/base/seen_placements.hpp"
-#include "engine/model.hpp"
+#include "core/base/tuning.hpp"
+#include "engine/root.hpp"
 #include "engine/task.hpp"
 
 namespace qs::engine {
@@ -19,43 +21,46 @@ class Judge {
 public:
     enum class Answer { accepted, rejected, repeated };
 
-    Judge(Model& model, const Bound& bound, bool optimises, Ledger& ledger)
-        : model_(model), bound_(bound), optimises_(optimises), ledger_(ledger) {}
+    Judge(Root& root, const Bound& bound, Ledger& ledger)
+        : root_(root), bound_(bound), ledger_(ledger) {}
 
     // Pauses once for each solution, with the solution ready to be taken.
     Task<Answer> offer(const Placement& placement, Source source);
 
-    // Null unless the latest pause was for a solution.
+    // Whether the latest pause was for a solution.
+    [[nodiscard]] bool has_solution() const { return solution_ != nullptr; }
     SpacePointer take_solution() { return std::move(solution_); }
 
     // Whether some but perhaps not all solutions of a placement have been handed out.
     [[nodiscard]] bool owes_solutions() const { return owes_solutions_; }
 
-    // The placements whose solutions have all been handed out.
-    detail::SeenPlacements& settled() { return settled_; }
+    // Whether a solution from backtracking is new, and better than the bound.
+    bool admits(Gecode::Space& solution);
 
-    // Backtracking has begun to hand out this placement's solutions, so they are left to it.
-    void leave_alone(const Placement& placement) { left_alone_.insert(placement); }
+    // False once backtracking has found too many solutions to remember. No offer may follow.
+    [[nodiscard]] bool remembers_all() const {
+        return admitted_ <= detail::tuning::most_remembered_solutions;
+    }
 
     // Whether every placement offered so far was either settled or refuted.
     [[nodiscard]] bool conclusive() const { return conclusive_; }
 
 private:
     Task<bool> hand_out_extensions(SpacePointer space, const Placement& placement, Source source);
-    bool is_left_alone(const Placement& placement);
+    bool is_taken(const Placement& placement);
     void hand_out(SpacePointer solution, Source source);
 
-    Model& model_;
+    Root& root_;
     const Bound& bound_;
-    bool optimises_;
     Ledger& ledger_;
-    detail::SeenPlacements settled_;
-    detail::SeenPlacements left_alone_;
+    detail::SeenPlacements settled_;  // All their solutions have been handed out.
+    detail::SeenPlacements backtracked_;
+    std::uint64_t admitted_ = 0;
     SpacePointer solution_;
     bool owes_solutions_ = false;
     bool conclusive_ = true;
     // How often the search over further variables may fail before a placement is given up.
-    std::uint64_t failure_limit_ = 64;
+    std::uint64_t failure_limit_ = detail::tuning::extension_failures;
 };
 
 }  // namespace qs::engine

@@ -79,15 +79,6 @@ void Queens::assign_all(const Placement& placement) const {
     }
 }
 
-std::optional<Placement> Queens::placement() const {
-    Placement columns(static_cast<std::size_t>(views_.size()));
-    for (Index slot = 0; slot < columns.size(); ++slot) {
-        if (!view(slot).assigned()) return std::nullopt;
-        columns[slot] = column(slot, view(slot).val());
-    }
-    return columns;
-}
-
 QueensHandle::QueensHandle(Gecode::Space& root, RecognisedBoard& board)
     : revocable_(board.revocable), offsets_(std::exchange(board.offsets, {})) {
     std::vector<Gecode::Int::IntView> queens = std::exchange(board.queens, {});
@@ -116,6 +107,17 @@ bool QueensHandle::is_intact(Gecode::Space& space) const {
     return std::none_of(holders.begin(), holders.end(), [](const ViewHolder* holder) {
         return holder->killed || holder->disabled();
     });
+}
+
+std::optional<Placement> QueensHandle::placement_in(Gecode::Space& space) const {
+    if (!is_intact(space)) return std::nullopt;
+    const Queens queens = in(space);
+    Placement columns(queens.size());
+    for (Index slot = 0; slot < columns.size(); ++slot) {
+        if (!queens.view(slot).assigned()) return std::nullopt;
+        columns[slot] = queens.column(slot, queens.view(slot).val());
+    }
+    return columns;
 }
 
 void QueensHandle::remove_from(Gecode::Space& space) const {

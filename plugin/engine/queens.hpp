@@ -22,6 +22,7 @@ public:
     Queens(Gecode::Space& space, const detail::LongViews& views, const std::vector<int>& offsets)
         : space_(&space), views_(views), offsets_(&offsets) {}
 
+    [[nodiscard]] Index size() const { return static_cast<Index>(views_.size()); }
     [[nodiscard]] Gecode::Int::IntView view(Index slot) const {
         return views_[static_cast<int>(slot)];
     }
@@ -46,9 +47,6 @@ public:
 
     void assign_all(const Placement& placement) const;
 
-    // Nothing if a queen is unassigned.
-    [[nodiscard]] std::optional<Placement> placement() const;
-
 private:
     Gecode::Space* space_;
     detail::LongViews views_;
@@ -67,6 +65,9 @@ public:
     // False if the model took constraints back on the way to this space, while that could matter.
     // Such a space depends on the order of the search, so only backtracking may find it.
     [[nodiscard]] bool is_intact(Gecode::Space& space) const;
+
+    // Nothing if the space is not intact, or a queen is unassigned.
+    [[nodiscard]] std::optional<Placement> placement_in(Gecode::Space& space) const;
 
     // Leaves a solution as the user's model alone would have it.
     void remove_from(Gecode::Space& space) const;

@@ -1,13 +1,15 @@
 #include <array>
 #include <ostream>
+#include <utility>
 
 #include <qs/engine_options.hpp>
 
 namespace qs {
 
 std::string_view name(Source source) {
-    constexpr std::array<std::string_view, 6> names{
-        "none", "local search", "exact search", "neighbourhood search", "backtracking", "auction"};
+    constexpr std::array<std::string_view, 7> names{
+        "none",         "local search", "exact search",          "neighbourhood search",
+        "backtracking", "auction",      "a strategy of your own"};
     return names.at(static_cast<std::size_t>(source));
 }
 
@@ -36,7 +38,15 @@ std::ostream& operator<<(std::ostream& out, const Report& report) {
         << " collisions at the start, " << counters.swaps_tested << " swaps tested, "
         << counters.swaps_made << " made";
     if (counters.nodes > 0) out << ", " << counters.nodes << " exact nodes";
-    return out << '\n';
+    out << '\n';
+    const char* label = "turns:     ";
+    for (const StrategyReport& strategy : report.strategies) {
+        if (strategy.turns == 0) continue;
+        out << std::exchange(label, "           ") << strategy.name << ": " << strategy.turns
+            << " turns, " << strategy.ticks << " ticks, " << strategy.proposals << " proposals, "
+            << strategy.solutions << " solutions\n";
+    }
+    return out;
 }
 
 }  // namespace qs

@@ -54,6 +54,27 @@ BOOST_AUTO_TEST_CASE(a_byte_order_mark_is_understood_in_a_pipe) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_trace_has_a_line_for_each_swap) {
+    const Outcome outcome = run("qs solve 200 --algorithm qs1 --stats --trace t.csv");
+    BOOST_TEST(outcome.out == out("qs solve 200 --algorithm qs1"));
+    BOOST_TEST(out("grep -Ec '^swap,board search(,[0-9]+){7}$' t.csv") ==
+               stats_of(outcome)["swaps_made"].dump() + "\n");
+    BOOST_TEST(out("awk -F, '{print NF}' t.csv | uniq") == "9\n");
+    BOOST_TEST(
+        out("qs solve 6 --solutions all --format none --trace - --trace-grain solution | wc -l") ==
+        "5\n");
+    BOOST_TEST(code("qs solve 3 --trace t.csv; grep -q '^turn,exact search' t.csv") == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_trace_overwrites_neither_the_problem_nor_the_solutions) {
+    write("p.param", nauck);
+    BOOST_TEST(mentions(run("qs solve p.param --trace ./p.param").err, "overwrite the problem"));
+    BOOST_TEST(read("p.param") == nauck);
+    BOOST_TEST(mentions(run("qs solve 8 -o new --trace ./new").err, "same place"));
+    BOOST_TEST(mentions(run("qs solve 8 --trace -").err, "same place"));
+    BOOST_TEST(code("qs solve 8 --trace missing/t.csv") == 2);
+}
+
 BOOST_AUTO_TEST_CASE(every_algorithm_solves_and_reports) {
     for (const std::string algorithm : {"qs1", "qs2", "qs3", "qs4", "construct", "exact"}) {
         const Outcome outcome =

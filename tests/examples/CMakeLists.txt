@@ -17,6 +17,8 @@ qs_test_example(side-constraint 0 "= 20000, .*777\n.*by local search" side-const
 qs_test_example(weighted 0 "^BAB, 8 queens: weight 2729, optimal\nQSBAB, 8 queens: weight 2729, optimal.*QSBAB, 100" weighted)
 qs_test_example(portfolio 0 "500 queens verified" portfolio)
 qs_test_example(home-made-start 0 "verified, after a start that left [1-9][0-9][0-9]" home-made-start)
+qs_test_example(min-conflicts 0 "verified.*min-conflicts: [^\n]* 1 solutions" min-conflicts)
+qs_test_example(bandit 0 "200 solutions verified.*backtracking:.*steering:" bandit)
 
 if(NOT TARGET queens)
     return()

@@ -1,4 +1,4 @@
-// The one interface behind which every algorithm runs.
+// The interface behind which every algorithm that places queens runs.
 //
 // A method works in short slices and keeps its state between them. So whoever drives it can poll a
 // stop condition, share time between methods or pause for good, and no algorithm needs to know.
@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include <qs/options.hpp>
 #include <qs/random.hpp>
@@ -21,6 +22,20 @@ struct Context {
     Random random;
     Counters counters;
     Ticks ticks;
+    std::uint64_t proposals = 0;  // Placements put to a model.
+    TraceOptions trace;
+    std::string_view strategy;  // Whose turn it is.
+
+    [[nodiscard]] bool traces(Grain grain) const { return trace.sink && grain <= trace.grain; }
+
+    // Adds the strategy and the work so far.
+    void record(TraceEvent event) const {
+        if (!traces(event.grain)) return;
+        event.strategy = strategy;
+        event.ticks = ticks.spent();
+        event.swaps_tested = counters.swaps_tested;
+        trace.sink(event);
+    }
 };
 
 enum class Step {
@@ -47,9 +62,6 @@ public:
 
     // The algorithm that ran the latest slice.
     [[nodiscard]] virtual Algorithm algorithm() const = 0;
-
-    // Whether a solution given now might be given again later.
-    [[nodiscard]] virtual bool may_repeat() const { return true; }
 };
 
 }  // namespace qs::detail

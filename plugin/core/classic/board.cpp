@@ -10,6 +10,7 @@
 
 #include <qs/parts.hpp>
 
+#include "core/base/method.hpp"
 #include "core/classic/board_loader.hpp"
 
 namespace qs {
@@ -76,6 +77,18 @@ void Board::swap(Index a, Index b) {
         enter(queen.difference);
     }
     rows_settled_ = std::min({rows_settled_, a, b});
+    if (recorder_.context != nullptr) record_swap(a, b);
+}
+
+void Board::record_swap(Index a, Index b) const {
+    const auto square = [this](Index row) {
+        return open_ ? Square{free_rows_[row], free_columns_[columns_[row]]}
+                     : Square{row, columns_[row]};
+    };
+    recorder_.context->record({.grain = Grain::swap,
+                               .collisions = collisions_,
+                               .square = square(a),
+                               .partner = square(b)});
 }
 
 void Board::fill_next_row() {

@@ -24,6 +24,10 @@ public:
     static void reset(Board& board);
     static bool clear(Board& board, std::uint64_t& work);
 
+    static void record_swaps(Board& board, const Context& context) {
+        board.recorder_.context = &context;
+    }
+
     // Null for an empty board.
     static const OpenBoard* open_board(const Board& board) { return board.open_.get(); }
 

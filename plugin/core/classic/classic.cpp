@@ -50,6 +50,7 @@ public:
           makers_(published_parts(algorithm, options.constants)),
           context_(context),
           board_(BoardLoader::unallocated(std::move(shape))) {
+        if (context.traces(Grain::swap)) BoardLoader::record_swaps(board_, context);
         if (options.start) makers_.start = options.start;
         if (options.repair) makers_.repair = options.repair;
         if (!options.warm_start.empty()) {
@@ -129,6 +130,7 @@ private:
                                         std::to_string(board_.size()) + " rows");
         }
         context_.counters.initial_collisions = board_.collisions();
+        context_.record({.grain = Grain::start, .collisions = board_.collisions()});
         repair_ = make_part(makers_.repair, "repair");
         start_.reset();
         stage_ = Stage::repair;

@@ -46,7 +46,6 @@ public:
     }
 
     [[nodiscard]] Algorithm algorithm() const override { return Algorithm::construct; }
-    [[nodiscard]] bool may_repeat() const override { return false; }
 
 private:
     Index n_;

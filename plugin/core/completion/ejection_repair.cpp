@@ -44,6 +44,9 @@ bool EjectionRepair::step() {
     queens_.place(slot, column);
     waiting_.pop_front();
     ++context_.counters.swaps_made;
+    context_.record({.grain = Grain::swap,
+                     .collisions = waiting_.size(),
+                     .square = {board_.rows[slot], column}});
     context_.ticks.charge(24);
     ++steps_since_fewest_;
     if (waiting_.size() < fewest_waiting_) {

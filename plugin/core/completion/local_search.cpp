@@ -121,6 +121,7 @@ private:
         const OpenSquares& open = around_suggestions_ ? *around_suggestions_ : *open_;
         left_over_ = repair_.emplace(*board_, open, *queens_, context_).waiting();
         context_.counters.initial_collisions = left_over_;
+        context_.record({.grain = Grain::start, .collisions = left_over_});
         context_.counters.rows_placed = board_->size() - left_over_;
         stage_ = Stage::repair;
     }

@@ -79,7 +79,6 @@ public:
     }
 
     [[nodiscard]] Algorithm algorithm() const override { return Algorithm::exact; }
-    [[nodiscard]] bool may_repeat() const override { return false; }
 
 private:
     // Takes one step towards choosing the tier. Returns false on proof that there is no solution.

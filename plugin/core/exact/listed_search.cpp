@@ -59,7 +59,6 @@ public:
     }
 
     [[nodiscard]] Algorithm algorithm() const override { return Algorithm::exact; }
-    [[nodiscard]] bool may_repeat() const override { return false; }
 
 private:
     // A line's squares are the last `width` of choices_ while the branch is the deepest.

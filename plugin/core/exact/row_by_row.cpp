@@ -55,7 +55,6 @@ public:
 
     [[nodiscard]] Progress progress() const override { return {.phase = Phase::exact}; }
     [[nodiscard]] Algorithm algorithm() const override { return Algorithm::exact; }
-    [[nodiscard]] bool may_repeat() const override { return false; }
 
 private:
     // A row's squares are tried rightwards from the first, and round to it again.

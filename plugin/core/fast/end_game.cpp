@@ -16,6 +16,7 @@ EndGame::EndGame(FastBoard& board, Leftovers leftovers, Context& context)
     for (Index count = 1; count < free_.columns.size(); ++count) {
         std::swap(free_.columns[count], free_.columns[context.random.below(count + 1)]);
     }
+    context.record({.grain = Grain::start, .collisions = rows_left()});
 }
 
 double EndGame::done() const {
@@ -89,6 +90,10 @@ bool EndGame::try_swap(Index row, Index partner, Index free_column) {
     put(partner, free_column);
     put(row, column);
     ++context_.counters.swaps_made;
+    context_.record({.grain = Grain::swap,
+                     .collisions = rows_left() - 1,
+                     .square = {row, column},
+                     .partner = Square{partner, free_column}});
     return true;
 }
 

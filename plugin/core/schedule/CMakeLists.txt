@@ -1,3 +1,3 @@
 target_sources(qs_core PRIVATE
-    shared_time.cpp
+    scheduler.cpp
 )

@@ -7,4 +7,5 @@
 #include <qs/problem.hpp>
 #include <qs/random.hpp>
 #include <qs/solve.hpp>
+#include <qs/trace.hpp>
 #include <qs/verify.hpp>

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
+#include <map>
 #include <memory>
 #include <string>
 #include <variant>
@@ -13,6 +14,8 @@
 #include <gecode/int.hh>
 
 #include <qs/options.hpp>
+#include <qs/schedule.hpp>
+#include <qs/strategy.hpp>
 
 namespace qs {
 
@@ -24,6 +27,7 @@ enum class Source {
     neighbourhood_search,  ///< An improvement of an earlier solution.
     backtracking,          ///< Gecode's own DFS or BAB.
     auction,               ///< A placement from an auction, made to meet a bound on a weighted sum.
+    custom,                ///< A strategy of your own.
 };
 
 /// The source in words: "local search" and so on.
@@ -44,6 +48,7 @@ struct Report {
     bool gave_up = false;                        ///< An incomplete engine ran out of budget.
     Counters counters{};                         ///< The core's work.
     Source proof = Source::none;  ///< What proved that no solution is left, once something has.
+    std::vector<StrategyReport> strategies{};  ///< The work of each, backtracking first.
 };
 
 /// Prints the report in a few lines, for people.
@@ -84,6 +89,16 @@ struct EngineOptions {
     /// A warm start by variable instead of by row: suggests values in the given copy of the model.
     /// Of two values for a variable, the first counts. It is ignored if `warm_start` is given.
     std::function<std::vector<Suggestion>(Gecode::Space&)> suggestions{};
+    /// Strategies of your own, which join ours wherever there is a board.
+    std::vector<NamedStrategy> strategies{};
+    /// Whether they replace ours. Backtracking stays, unless `complete` is false.
+    bool own_strategies_only = false;
+    /// Shares of the time, by the names in Report::strategies. The default is 1, and 0 leaves a
+    /// strategy out. Backtracking's share stands against the largest of the others.
+    std::map<std::string, double> shares{};
+    /// If set, makes the schedule that replaces ours.
+    std::function<std::unique_ptr<CustomSchedule>()> schedule{};
+    TraceOptions trace{};  ///< Receives turns, starts, swaps and solutions as they happen.
 };
 
 /// A second base class for a model that carries its own options. This reaches the engines that

@@ -6,4 +6,6 @@
 #include <qs/core.hpp>
 #include <qs/engine.hpp>
 #include <qs/engine_options.hpp>
+#include <qs/schedule.hpp>
 #include <qs/seeded.hpp>
+#include <qs/strategy.hpp>

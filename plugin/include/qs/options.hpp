@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include <qs/problem.hpp>
+#include <qs/trace.hpp>
 
 namespace qs {
 
@@ -93,6 +94,7 @@ struct SolveOptions {
     std::function<std::unique_ptr<Start>()> start{};
     /// If set, makes the repair that replaces the algorithm's own; see qs/parts.hpp.
     std::function<std::unique_ptr<Repair>()> repair{};
+    TraceOptions trace{};  ///< Receives turns, starts, swaps and solutions as they happen.
 };
 
 }  // namespace qs

@@ -24,6 +24,7 @@ namespace qs {
 
 namespace detail {
 class BoardLoader;
+struct Context;
 struct OpenBoard;
 }  // namespace detail
 
@@ -107,6 +108,16 @@ private:
                int{counts_[from_a] > 1} - int{counts_[from_b] - int{from_a == from_b} > 1};
     }
 
+    // Where swaps are recorded. Those tried on a copy of the board are not the search's.
+    struct Recorder {
+        Recorder() = default;
+        Recorder(const Recorder& /*other*/) {}
+        Recorder& operator=(const Recorder&) = delete;
+
+        const detail::Context* context = nullptr;
+    };
+
+    void record_swap(Index a, Index b) const;
     void fill_next_row();
     void enter(std::uint64_t diagonal);
     void leave(std::uint64_t diagonal);
@@ -124,6 +135,7 @@ private:
     std::vector<bool> taken_columns_;          // Kept by place() alone.
     std::vector<std::uint8_t> counts_;         // A count stops at 255...
     std::map<std::uint64_t, Index> overflow_;  // ...and any further queens are counted here.
+    Recorder recorder_;
 };
 
 /// What a part draws on and reports during one call.

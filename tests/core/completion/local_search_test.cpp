@@ -5,7 +5,6 @@
 #include <boost/test/unit_test.hpp>
 
 #include "core/problems.hpp"
-#include "core/schedule/shared_time.hpp"
 
 namespace qs::test {
 namespace {
@@ -142,60 +141,6 @@ BOOST_AUTO_TEST_CASE(gives_up_where_there_is_no_solution) {
     const Result result = solve(corner, {.algorithm = Algorithm::qs4});
     BOOST_CHECK(result.status == Status::unknown);
     BOOST_TEST(result.counters.permutations > 1U);
-}
-
-BOOST_AUTO_TEST_SUITE_END()
-
-BOOST_AUTO_TEST_SUITE(shared_time)
-
-BOOST_AUTO_TEST_CASE(a_roomy_board_never_starts_the_exact_search) {
-    Solver solver({.n = 5000, .placed = {{7, 7}}});
-    for (int i = 0; i < 100; ++i) {
-        const Result result = solver.next();
-        BOOST_REQUIRE(result.status == Status::solved);
-        BOOST_REQUIRE_EQUAL(result.counters.nodes, 0U);
-    }
-}
-
-BOOST_AUTO_TEST_CASE(a_small_board_is_handed_over_for_good) {
-    detail::Context context(1);
-    const auto board = board_of({12});
-    const auto search = make_shared_time(
-        make_completion_search(board, {}, context), [&] { return make_exact(board, context); }, 12,
-        context);
-    int unrepeatable = 0;
-    while (run_until(*search, context, 100'000'000) == Step::solved) {
-        search->take_solution();
-        unrepeatable += search->may_repeat() ? 0 : 1;
-    }
-    BOOST_TEST(unrepeatable > 14'200 - 5);
-    BOOST_TEST(context.counters.permutations < 50U);
-}
-
-BOOST_AUTO_TEST_CASE(repeated_solutions_do_not_starve_the_proof) {
-    const Placement solution = some_solution(300, 1);
-    Random random(5);
-    const Solutions found =
-        all_solutions(with_few_columns(solution, 0, random), Algorithm::automatic);
-    BOOST_CHECK(found == Solutions{solution});
-}
-
-BOOST_AUTO_TEST_CASE(a_proof_costs_little_more_than_the_exact_search) {
-    Random random(6);
-    Problem problem = with_few_columns(some_solution(44, 1), 6, random);
-    for (RowDomain& domain : problem.domains) domain.columns[0] = domain.columns[1];
-    problem.domains[0].columns = {{0, 43}};
-    const auto board = board_of(problem);
-    detail::Context alone(1);
-    BOOST_REQUIRE(run_until(*make_exact(board, alone), alone, 100'000'000) == Step::exhausted);
-    BOOST_TEST(alone.ticks.spent() > 50'000U);
-
-    detail::Context shared(1);
-    const auto search = make_shared_time(
-        make_completion_search(board, {}, shared), [&] { return make_exact(board, shared); }, 44,
-        shared);
-    BOOST_CHECK(run_until(*search, shared, alone.ticks.spent() * 5 / 4 + 40'000) ==
-                Step::exhausted);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,36 +1,38 @@
-// Gecode's own DFS or BAB under the user's options, able to run for a turn at a time.
+// Gecode's own DFS or BAB under the user's options, a turn at a time. It makes the engine complete.
 #pragma once
 
 #include <atomic>
 #include <cstdint>
 #include <memory>
-#include <optional>
+#include <utility>
 
-#include "engine/model.hpp"
+#include "core/schedule/strategy.hpp"
+#include "engine/strategies/blackboard.hpp"
 
 namespace qs::engine {
 
-class Backtracker {
+class Backtracking final : public detail::Strategy {
 public:
-    enum class Halt { turn_over, stopped, exhausted };
-
     // The user's stop object sees the ledger's statistics added to the backtracking's.
-    Backtracker(const Gecode::Search::Options& options, bool optimises, const Ledger& ledger);
+    Backtracking(const Gecode::Search::Options& options, bool optimises, Ledger& ledger);
 
-    // Begins to search the space, which may be null or failed. `rows` scales the cost of a node.
+    // Begins to search the space alone. It may be null or failed. `rows` scales the cost of a node.
     void load(SpacePointer space, Index rows);
+    // Or searches a root beside others. That costs nothing before its first turn.
+    void join(Blackboard& shared);
     // Forgets the search. Gecode's engine is kept, because a tracer expects just one.
-    void unload() { loaded_ = false; }
-    [[nodiscard]] bool loaded() const { return loaded_; }
+    void unload();
 
-    // The next solution, or null for the reason that halt() gives. Without a number of ticks, the
-    // turn does not end.
-    SpacePointer next(std::optional<std::uint64_t> turn);
-    [[nodiscard]] Halt halt() const;
+    [[nodiscard]] detail::Claim claim() const override;
+    detail::Outcome work(std::uint64_t ticks) override;
+    SpacePointer take_solution() { return std::move(solution_); }
+    [[nodiscard]] bool stopped_by_user() const { return stopped_by_user_; }
 
+    // A solution to beat, from another engine or from another strategy.
     void constrain(const Gecode::Space& best);
+    void share(const Gecode::Space& solution);
+
     [[nodiscard]] Gecode::Search::Statistics statistics() const;
-    [[nodiscard]] std::uint64_t ticks() const;
     Gecode::NoGoods& nogoods();
 
 private:
@@ -42,8 +44,7 @@ private:
         bool stop(const Gecode::Search::Statistics& statistics,
                   const Gecode::Search::Options& inner) override;
 
-        static constexpr std::uint64_t endless = ~std::uint64_t{0};
-        std::atomic<std::uint64_t> tick_limit = endless;
+        std::atomic<std::uint64_t> tick_limit = detail::endless_turn;
         std::atomic<Index> rows = 0;
         std::atomic<std::uint64_t> local_nodes = 0;
         std::atomic<std::uint64_t> local_failures = 0;
@@ -61,9 +62,16 @@ private:
         bool branched = false;
     };
 
+    void load_shared_root();
+    // Null if the tree is exhausted or the engine was stopped.
+    SpacePointer next(std::uint64_t tick_limit);
+
     const Gecode::Search::Options& options_;
     bool optimises_;
-    const Ledger& ledger_;
+    Ledger& ledger_;
+    Blackboard* shared_ = nullptr;
+    SpacePointer solution_;
+    bool stopped_by_user_ = false;
     TurnStop stop_;
     std::unique_ptr<Gecode::Search::Engine> engine_;
     bool threaded_ = false;

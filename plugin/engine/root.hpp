@@ -1,8 +1,9 @@
-// A recognised model: the root space, its board, and the bound that solutions must beat.
+// The root space with its board, and the bound that solutions must beat.
 #pragma once
 
 #include <cstdint>
 #include <memory>
+#include <utility>
 
 #include "engine/ledger.hpp"
 #include "engine/queens.hpp"
@@ -14,6 +15,10 @@ using SpacePointer = std::unique_ptr<Gecode::Space>;
 // The best solution so far. It stays empty unless the engine optimises.
 class Bound {
 public:
+    explicit Bound(bool optimises) : optimises_(optimises) {}
+
+    [[nodiscard]] bool optimises() const { return optimises_; }
+
     void tighten(const Gecode::Space& solution) {
         best_.reset(solution.clone());
         ++version_;
@@ -21,27 +26,34 @@ public:
     void clear() { best_.reset(); }
 
     void impose_on(Gecode::Space& space) const {
-        if (best_) space.constrain(*best_);
+        if (best_ && !space.failed()) space.constrain(*best_);
     }
-    [[nodiscard]] bool beaten_by(const Gecode::Space& solution) const;
+    // Whether propagation still allows the space under the bound. For a solution, that is exact.
+    [[nodiscard]] bool allows(const Gecode::Space& space) const;
+    // Whether the bound has moved since the last call, and so far that it fails the root.
+    bool newly_fails(const Gecode::Space& root) {
+        return best_ && std::exchange(version_put_to_root_, version_) != version_ && !allows(root);
+    }
 
     [[nodiscard]] const Gecode::Space* best() const { return best_.get(); }
     // Changes whenever the bound does.
     [[nodiscard]] std::uint64_t version() const { return version_; }
 
 private:
+    bool optimises_;
     SpacePointer best_;
     std::uint64_t version_ = 0;
+    std::uint64_t version_put_to_root_ = 0;
 };
 
-class Model {
+class Root {
 public:
     // The root must be stable, and be the space that the board was recognised in.
-    Model(SpacePointer root, RecognisedBoard board, Ledger& ledger);
+    Root(SpacePointer space, RecognisedBoard board, Ledger& ledger);
 
     // True only in the odd case that channelling a matrix to integer variables refuted it.
-    [[nodiscard]] bool failed() const { return root_->failed(); }
-    [[nodiscard]] Gecode::Space& root() { return *root_; }
+    [[nodiscard]] bool failed() const { return space_->failed(); }
+    [[nodiscard]] Gecode::Space& space() { return *space_; }
     [[nodiscard]] const RecognisedBoard& board() const { return board_; }
     [[nodiscard]] Index size() const { return board_.size; }
     [[nodiscard]] const QueensHandle& handle() const { return handle_; }
@@ -59,7 +71,7 @@ public:
     [[nodiscard]] std::uint64_t clone_ticks() const { return clone_ticks_; }
 
 private:
-    SpacePointer root_;
+    SpacePointer space_;
     RecognisedBoard board_;
     QueensHandle handle_;
     Ledger& ledger_;

@@ -8,11 +8,14 @@
 #include <cstdint>
 #include <functional>
 
-#include "engine/model.hpp"
-#include "engine/sub_board.hpp"
+#include "engine/root.hpp"
+#include "engine/strategies/sub_board.hpp"
 #include "engine/task.hpp"
 
 namespace qs::engine {
+
+// One of the variable's `among` least values.
+int random_value(Gecode::Int::IntView view, unsigned int among, Random& random);
 
 class SideConstraints {
 public:
@@ -21,12 +24,12 @@ public:
     // Ranks the squares, lowest first. Without one, they are tried at random.
     using Preference = std::function<std::int64_t(Index slot, Index column)>;
 
-    SideConstraints(Model& model, const Bound& bound, Ledger& ledger)
-        : model_(model), bound_(bound), ledger_(ledger) {}
+    SideConstraints(Root& root, const Bound& bound, Ledger& ledger)
+        : root_(root), bound_(bound), ledger_(ledger) {}
 
     // Chooses columns for the queens that other constraints touch, at random, and writes them into
-    // the placement. Decision::impossible proves that the model has no solution. Unless it is
-    // empty, `suggested` holds the column that each slot tries first.
+    // the placement. Decision::impossible proves that the model has none within the bound. Unless
+    // it is empty, `suggested` holds the column that each slot tries first.
     Task<Decision> decide_constrained(Placement& placement, const Placement& suggested);
 
     // A space under the current bound in which all but the free slots stand as in the placement.
@@ -48,7 +51,7 @@ private:
     Task<Decision> search(SpacePointer space, const Slots& slots, Placement& placement,
                           std::uint64_t failure_limit);
 
-    Model& model_;
+    Root& root_;
     const Bound& bound_;
     Ledger& ledger_;
     SpacePointer whole_;

@@ -1,4 +1,4 @@
-#include "engine/auction.hpp"
+#include "engine/strategies/bidding.hpp"
 
 #include <algorithm>
 #include <array>
@@ -98,7 +98,7 @@ private:
 
 }  // namespace
 
-double Auction::total(Aim aim, const Placement& placement) const {
+double Bidding::total(Aim aim, const Placement& placement) const {
     double sum = 0;
     for (Index slot = 0; slot < placement.size(); ++slot) {
         sum += static_cast<double>(cost(aim, slot, placement[slot]));
@@ -107,7 +107,7 @@ double Auction::total(Aim aim, const Placement& placement) const {
 }
 
 // Returns whether every row has an open square.
-Task<bool> Auction::list_offers(Aim aim) {
+Task<bool> Bidding::list_offers(Aim aim) {
     listed_for_.reset();
     offers_.assign(board_.size(), {});
     std::vector<std::int64_t> cheapest(board_.size(), std::numeric_limits<std::int64_t>::max());
@@ -124,7 +124,7 @@ Task<bool> Auction::list_offers(Aim aim) {
         if (offers_[slot].empty()) co_return false;
         for (const Offer& offer : offers_[slot])
             spread = std::max(spread, excess(slot, offer.column));
-        ledger_.context.ticks.charge(board_.size());
+        context_.ticks.charge(board_.size());
         co_await pause;
     }
     for (Index slot = 0; slot < board_.size(); ++slot) {
@@ -135,14 +135,14 @@ Task<bool> Auction::list_offers(Aim aim) {
         std::sort(offers_[slot].begin(), offers_[slot].end(), [](Offer a, Offer b) {
             return std::tie(a.cost, a.column) < std::tie(b.cost, b.column);
         });
-        ledger_.context.ticks.charge(12 * offers_[slot].size());
+        context_.ticks.charge(12 * offers_[slot].size());
         co_await pause;
     }
     listed_for_ = aim;
     co_return true;
 }
 
-Task<std::optional<Placement>> Auction::run(Aim aim, unsigned int level) {
+Task<std::optional<Placement>> Bidding::run(Aim aim, unsigned int level) {
     if (listed_for_ != aim) {
         const bool listed = co_await list_offers(aim);
         if (!listed) co_return std::nullopt;
@@ -154,12 +154,12 @@ Task<std::optional<Placement>> Auction::run(Aim aim, unsigned int level) {
     for (std::uint64_t bids = 1; !market.settled(); ++bids) {
         if (bids > most_bids) co_return std::nullopt;
         if (bids % board_.size() == 0) market.next_round();
-        const Index slot = market.next_bidder(ledger_.context.random);
+        const Index slot = market.next_bidder(context_.random);
         std::int64_t best_total = std::numeric_limits<std::int64_t>::max();
         Index best_column = 0;
         for (const Offer& offer : offers_[slot]) {
             if (offer.cost + market.least_price() >= best_total) break;
-            ledger_.context.ticks.charge(1);
+            context_.ticks.charge(1);
             const std::int64_t total = offer.cost + market.charge(slot, offer.column);
             if (total < best_total) {
                 best_total = total;

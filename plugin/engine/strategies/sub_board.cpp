@@ -1,4 +1,4 @@
-#include "engine/sub_board.hpp"
+#include "engine/strategies/sub_board.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -11,27 +11,22 @@
 #include <optional>
 #include <vector>
 
-#include "engine/ledger.hpp"
+#include "core/base/method.hpp"
 #include "engine/read/recognition.hpp"
 #include "engine/task.hpp"
 
 namespace qs::engine {
 
-class Auction {
+class Bidding {
 public:
     // Which end of the sum the model is after.
     enum class Aim { least, most };
 
-    // Tables for the whole board are quadratic.
-    static constexpr Index largest_board = 4096;
-    // The right size for the price steps depends on how the weights are spread, so callers try each
-    // level, where the steps are half those of the level before.
-    static constexpr unsigned int levels = 6;
+    Bidding(const detail::OpenBoard& board, SquareWeights weights, detail::Context& context)
+        : board_(board), weights_(std::move(weights)), context_(context) {}
 
-    Auction(const detail::OpenBoard& board, SquareWeights weights, Ledger& ledger)
-        : board_(board), weights_(std::move(weights)), ledger_(ledger) {}
-
-    // Nothing if the bidding does not settle, as on a tight board.
+    // Nothing if the bidding does not settle, as on a tight board. Each level halves the price
+    // steps.
     Task<std::optional<Placement>> run(Aim aim, unsigned int level);
 
     // Lower is better.
@@ -52,7 +47,7 @@ private:
 
     const detail::OpenBoard& board_;
     SquareWeights weights_;
-    Ledger& ledger_;
+    detail::Context& context_;
     std::optional<Aim> listed_for_;
     std::vector<std::vector<Offer>> offers_;  // Each slot's open squares, cheapest first.
 };

@@ -1,4 +1,4 @@
-#include "engine/side_constraints.hpp"
+#include "engine/strategies/side_constraints.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,14 +31,6 @@ void post_no_attacks(Gecode::Space& space, const Queens& queens, const Slots& sl
     }
 }
 
-// One of the variable's `among` least values.
-int random_value(Gecode::Int::IntView view, unsigned int among, Random& random) {
-    unsigned int skipped = random.below(std::min(among, view.size()));
-    Gecode::Int::ViewRanges<Gecode::Int::IntView> range(view);
-    for (; skipped >= range.width(); ++range) skipped -= range.width();
-    return range.min() + static_cast<int>(skipped);
-}
-
 // Narrows the queen of `slot` to the open squares of its row, which is `row` among the board's.
 void keep_open_squares(Gecode::Space& space, const Queens& queens, Index slot,
                        const detail::OpenBoard& board, Index row) {
@@ -51,10 +43,17 @@ void keep_open_squares(Gecode::Space& space, const Queens& queens, Index slot,
 
 }  // namespace
 
+int random_value(Gecode::Int::IntView view, unsigned int among, Random& random) {
+    unsigned int skipped = random.below(std::min(among, view.size()));
+    Gecode::Int::ViewRanges<Gecode::Int::IntView> range(view);
+    for (; skipped >= range.width(); ++range) skipped -= range.width();
+    return range.min() + static_cast<int>(skipped);
+}
+
 const Gecode::Space& SideConstraints::whole() {
     if (!whole_) {
-        whole_ = model_.copy(model_.root());
-        remove_propagators(*whole_, model_.board().board_propagators);
+        whole_ = root_.copy(root_.space());
+        remove_propagators(*whole_, root_.board().board_propagators);
         Gecode::BrancherGroup::all.kill(*whole_);
     }
     return *whole_;
@@ -65,9 +64,9 @@ Gecode::Space& SideConstraints::constrained_part() {
     whole();
     constrained_part_ = std::move(whole_);
     Gecode::Space& space = *constrained_part_;
-    const Queens queens = model_.handle().in(space);
-    const Slots& slots = model_.board().constrained_slots;
-    const detail::OpenBoard& board = *model_.open_board();
+    const Queens queens = root_.handle().in(space);
+    const Slots& slots = root_.board().constrained_slots;
+    const detail::OpenBoard& board = *root_.open_board();
     // A lean model's domains do not show what its assigned queens attack. Carving that out takes a
     // range for every few free columns, so where those are many, squares are checked as they come.
     if (slots.size() * board.columns.size() <= 4'000'000 + 16 * std::size_t{board.n}) {
@@ -77,11 +76,11 @@ Gecode::Space& SideConstraints::constrained_part() {
         }
     }
     if (parking_) {
-        for (const Index slot : all_slots_but(slots, model_.size())) {
+        for (const Index slot : all_slots_but(slots, root_.size())) {
             queens.assign(slot, queens.column(slot, queens.view(slot).min()));
         }
     }
-    model_.propagate(space);
+    root_.propagate(space);
     return space;
 }
 
@@ -93,9 +92,10 @@ Task<SideConstraints::Decision> SideConstraints::decide_constrained(Placement& p
         co_await pause;
         Decision decision = Decision::impossible;
         if (!origin.failed()) {
-            SpacePointer space = model_.copy(origin);
+            SpacePointer space = root_.copy(origin);
             post_decisions(*space, suggested);
-            const Slots& slots = model_.board().constrained_slots;
+            bound_.impose_on(*space);
+            const Slots& slots = root_.board().constrained_slots;
             const std::uint64_t failure_limit = 16U << std::min(setbacks_ / 6, 24U);
             decision = co_await search(std::move(space), slots, placement, failure_limit);
         }
@@ -107,15 +107,15 @@ Task<SideConstraints::Decision> SideConstraints::decide_constrained(Placement& p
 }
 
 void SideConstraints::post_decisions(Gecode::Space& space, const Placement& suggested) {
-    const Slots& slots = model_.board().constrained_slots;
-    const detail::OpenBoard& board = *model_.open_board();
-    const Queens queens = model_.handle().in(space);
+    const Slots& slots = root_.board().constrained_slots;
+    const detail::OpenBoard& board = *root_.open_board();
+    const Queens queens = root_.handle().in(space);
     post_no_attacks(space, queens, slots, board, Gecode::IPL_VAL);
     for (const Index slot : slots) {
         Gecode::wait(space, Gecode::IntVar(queens.view(slot)), [this, slot](Gecode::Space& home) {
-            const Queens now = model_.handle().in(home);
+            const Queens now = root_.handle().in(home);
             const Index column = now.column(slot, now.view(slot).val());
-            if (!available(*model_.open_board(), slot, column)) home.fail();
+            if (!available(*root_.open_board(), slot, column)) home.fail();
         });
     }
 
@@ -147,25 +147,24 @@ void SideConstraints::post_decisions(Gecode::Space& space, const Placement& sugg
 }
 
 SpacePointer SideConstraints::keeping(const Placement& placement, const Slots& free) {
-    SpacePointer space = model_.copy(whole());
-    const Queens queens = model_.handle().in(*space);
-    for (const Index slot : all_slots_but(free, model_.size()))
-        queens.assign(slot, placement[slot]);
-    if (!space->failed()) bound_.impose_on(*space);
-    return model_.propagate(*space) == Gecode::SS_FAILED ? nullptr : std::move(space);
+    SpacePointer space = root_.copy(whole());
+    const Queens queens = root_.handle().in(*space);
+    for (const Index slot : all_slots_but(free, root_.size())) queens.assign(slot, placement[slot]);
+    bound_.impose_on(*space);
+    return root_.propagate(*space) == Gecode::SS_FAILED ? nullptr : std::move(space);
 }
 
 Task<SideConstraints::Decision> SideConstraints::decide_rest(SpacePointer space, const Slots& free,
                                                              Placement& placement,
                                                              Preference preference) {
-    const detail::OpenBoard rest = sub_board(*model_.open_board(), free, placement);
-    const Queens queens = model_.handle().in(*space);
+    const detail::OpenBoard rest = sub_board(*root_.open_board(), free, placement);
+    const Queens queens = root_.handle().in(*space);
     for (Index index = 0; index < free.size(); ++index) {
         keep_open_squares(*space, queens, free[index], rest, index);
     }
     ledger_.context.ticks.charge(free.size() * free.size());
     // So few squares are open that this is nearly a matching problem, which IPL_DOM solves.
-    post_no_attacks(*space, queens, free, *model_.open_board(), Gecode::IPL_DOM);
+    post_no_attacks(*space, queens, free, *root_.open_board(), Gecode::IPL_DOM);
 
     const auto pick = [this, queens, &free, &preference](const Gecode::Space& /*home*/,
                                                          const Gecode::IntVar& variable,
@@ -189,13 +188,13 @@ Task<SideConstraints::Decision> SideConstraints::decide_rest(SpacePointer space,
 Task<SideConstraints::Decision> SideConstraints::search(SpacePointer space, const Slots& slots,
                                                         Placement& placement,
                                                         std::uint64_t failure_limit) {
-    InnerSearch inner(std::move(space), InnerSearch::Kind::decision, model_, ledger_);
+    InnerSearch inner(std::move(space), InnerSearch::Kind::decision, root_, ledger_);
     const SpacePointer decided = co_await inner.next(failure_limit);
-    if (!decided || !model_.handle().is_intact(*decided)) {
+    if (!decided || !root_.handle().is_intact(*decided)) {
         ledger_.fail();
         co_return !decided && inner.exhausted() ? Decision::impossible : Decision::undecided;
     }
-    const Queens queens = model_.handle().in(*decided);
+    const Queens queens = root_.handle().in(*decided);
     for (const Index slot : slots) placement[slot] = queens.column(slot, queens.view(slot).val());
     co_return Decision::made;
 }
@@ -211,7 +210,7 @@ Task<std::optional<Slots>> SideConstraints::screen(const Slots& free, const Plac
     // batches. Most objections show as a missing value; a failure costs the batch and a new space.
     const std::size_t batch = order.size() / 2048 + 1;
     Slots refused;
-    Queens queens = model_.handle().in(*space);
+    Queens queens = root_.handle().in(*space);
     for (std::size_t begin = 0; begin < order.size(); begin += batch) {
         const std::size_t end = std::min(begin + batch, order.size());
         const std::size_t refused_before = refused.size();
@@ -222,7 +221,7 @@ Task<std::optional<Slots>> SideConstraints::screen(const Slots& free, const Plac
                 refused.push_back(slot);
             }
         }
-        if (model_.propagate(*space) == Gecode::SS_FAILED) {
+        if (root_.propagate(*space) == Gecode::SS_FAILED) {
             refused.resize(refused_before);
             refused.insert(refused.end(), order.data() + begin, order.data() + end);
             Slots open = refused;
@@ -231,7 +230,7 @@ Task<std::optional<Slots>> SideConstraints::screen(const Slots& free, const Plac
             space = keeping(placement, open);
             // Only a bound that has moved meanwhile can refuse what was accepted before.
             if (!space) co_return std::nullopt;
-            queens = model_.handle().in(*space);
+            queens = root_.handle().in(*space);
         }
         co_await pause;
     }

@@ -1,0 +1,164 @@
+#include "engine/strategies/backtracking.hpp"
+
+#include <algorithm>
+
+#include "engine/read/unofficial.hpp"
+
+namespace qs::engine {
+namespace {
+
+std::uint64_t ticks_of(const Gecode::Search::Statistics& statistics, Index rows) {
+    const double ticks = detail::tuning::backtracking_ticks(
+        rows, static_cast<double>(statistics.node),
+        static_cast<double>(std::min<std::uint64_t>(statistics.depth, rows)),
+        static_cast<double>(statistics.propagate));
+    return static_cast<std::uint64_t>(std::min(ticks, 1e18));
+}
+
+// Whoever says how local search is to go wants to see what comes of it.
+bool directs_local_search(const SolveOptions& options) {
+    return options.algorithm != Algorithm::automatic || !options.warm_start.empty() ||
+           options.start || options.repair;
+}
+
+}  // namespace
+
+bool Backtracking::TurnStop::stop(const Gecode::Search::Statistics& statistics,
+                                  const Gecode::Search::Options& /*inner*/) {
+    if (options_.stop != nullptr) {
+        Gecode::Search::Statistics total = statistics;
+        total.node += local_nodes;
+        total.fail += local_failures;
+        if (options_.stop->stop(total, options_)) {
+            user_stopped = true;
+            return true;
+        }
+    }
+    const std::uint64_t limit = tick_limit;
+    return limit != detail::endless_turn && ticks_of(statistics, rows) >= limit;
+}
+
+void Backtracking::WholeTree::post(Gecode::Space& master) const {
+    // Like all no-goods, these take the tree for the master's. But one without a choice may be a
+    // mere probe that slave() has set, unless the master's own branchers have nothing left either.
+    if (branched ||
+        (Gecode::BrancherGroup::all.size(master) > 0 && master.status() == Gecode::SS_SOLVED)) {
+        master.fail();
+    }
+}
+
+Backtracking::Backtracking(const Gecode::Search::Options& options, bool optimises, Ledger& ledger)
+    : options_(options), optimises_(optimises), ledger_(ledger), stop_(options) {}
+
+void Backtracking::load(SpacePointer space, Index rows) {
+    stop_.rows = rows;
+    if (engine_) {
+        engine_->reset(space.release());
+        // Workers may have queued solutions of the last root, which knew nothing of the new bound.
+        // A turn of no ticks returns those alone.
+        while (threaded_ && next(0)) {
+        }
+    } else {
+        Gecode::Search::Options inner = options_.expand();
+        // No-goods would rule out the queued solutions before anyone has seen them.
+        if (inner.nogoods_limit > 0 && meta_engines(inner.stop).restarts) inner.threads = 1;
+        threaded_ = inner.threads > 1;
+        inner.clone = false;
+        inner.stop = &stop_;
+        engine_.reset(optimises_ ? Gecode::Search::babengine(space.release(), inner)
+                                 : Gecode::Search::dfsengine(space.release(), inner));
+    }
+    loaded_ = true;
+    at_solution_ = false;
+}
+
+void Backtracking::join(Blackboard& shared) {
+    shared_ = &shared;
+    // A tracer must learn of all engines while they are constructed, and of each restart.
+    if (options_.tracer != nullptr) load_shared_root();
+}
+
+void Backtracking::load_shared_root() {
+    load(shared_->root.copy(shared_->root.space()), shared_->root.size());
+    if (shared_->bound.best() != nullptr) share(*shared_->bound.best());
+}
+
+void Backtracking::unload() {
+    loaded_ = false;
+    shared_ = nullptr;
+}
+
+detail::Claim Backtracking::claim() const {
+    namespace tuning = detail::tuning;
+    if (shared_ == nullptr) return {};
+    const std::uint64_t clone = shared_->root.clone_ticks();
+    const bool directed = directs_local_search(shared_->core_options);
+    // On a large board it takes the first few steps once something has gone wrong, since they may
+    // refute the model. The rest would fill the memory.
+    const bool waits =
+        shared_->root.size() > tuning::most_rows_for_a_dive &&
+        (directed || ledger_.failures == 0 || statistics().depth >= tuning::shallow_depth);
+    return {.ready = shared_->options.complete,
+            .head_start = directed && ledger_.report.solutions == 0 ? tuning::patience(clone)
+                                                                    : tuning::head_start(clone),
+            .wait_after_progress = waits ? tuning::patience(clone) : 0};
+}
+
+detail::Outcome Backtracking::work(std::uint64_t ticks) {
+    if (!loaded_) load_shared_root();
+    const std::uint64_t before = ticks_of(statistics(), stop_.rows);
+    solution_ = next(ticks == detail::endless_turn
+                         ? ticks
+                         : before + std::min(ticks, detail::tuning::longest_call_ticks));
+    ledger_.context.ticks.charge(std::max(before, ticks_of(statistics(), stop_.rows)) - before);
+    stopped_by_user_ = !solution_ && engine_->stopped() && stop_.user_stopped;
+    if (!solution_ && !engine_->stopped()) return detail::Outcome::proved_empty;
+    if (solution_ && shared_ != nullptr && !shared_->judge.admits(*solution_)) solution_.reset();
+    if (!solution_) return detail::Outcome::nothing_yet;
+    ledger_.report.source = Source::backtracking;
+    ++ledger_.report.backtracking_solutions;
+    return detail::Outcome::solution;
+}
+
+SpacePointer Backtracking::next(std::uint64_t tick_limit) {
+    stop_.tick_limit = tick_limit;
+    stop_.local_nodes = ledger_.statistics.node;
+    stop_.local_failures = ledger_.statistics.fail;
+    stop_.user_stopped = false;
+    SpacePointer solution(engine_->next());
+    // A worker that steals work counts as busy only a moment later, and if all others are idle
+    // then, Gecode takes the search for over. So wait for the workers, as asking for no-goods does,
+    // and believe in the end only if they find nothing more to do.
+    while (threaded_ && !solution && !engine_->stopped()) {
+        engine_->nogoods();
+        const auto nodes = engine_->statistics().node;
+        solution.reset(engine_->next());
+        if (engine_->statistics().node == nodes) break;
+    }
+    at_solution_ = solution != nullptr;
+    return solution;
+}
+
+void Backtracking::constrain(const Gecode::Space& best) {
+    if (loaded_) engine_->constrain(best);
+}
+
+// A bound that came early could prune through constraints that are yet to be switched off.
+void Backtracking::share(const Gecode::Space& solution) {
+    if (optimises_ && !shared_->root.board().revocable) constrain(solution);
+}
+
+Gecode::Search::Statistics Backtracking::statistics() const {
+    return loaded_ ? engine_->statistics() : Gecode::Search::Statistics();
+}
+
+Gecode::NoGoods& Backtracking::nogoods() {
+    if (!loaded_) return no_nogoods_;
+    Gecode::NoGoods& path = engine_->nogoods();
+    if (optimises_ || options_.nogoods_limit == 0 || !at_solution_ || !has_no_open_choice(path))
+        return path;
+    whole_tree_.branched = engine_->statistics().depth > 0;
+    return whole_tree_;
+}
+
+}  // namespace qs::engine

@@ -1,0 +1,88 @@
+// The strategies that propose placements, and the table of them.
+//
+// To add one, write a file in this folder with a class derived from Heuristic and a function that
+// makes it, and enter that function below.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "core/schedule/strategy.hpp"
+#include "engine/strategies/blackboard.hpp"
+
+namespace qs::engine {
+
+using detail::Claim;
+using detail::Outcome;
+
+// A strategy written as one attempt after another, each a procedure that pauses now and then.
+class Heuristic : public detail::Strategy {
+public:
+    explicit Heuristic(Blackboard& blackboard) : shared(blackboard) {}
+
+    [[nodiscard]] Claim claim() const final {
+        Claim claim = wanted();
+        claim.ready = claim.ready || attempt_.has_value();
+        return claim;
+    }
+
+    Outcome work(std::uint64_t ticks) final {
+        turn_ticks = ticks;
+        shared.ledger.context.ticks.charge(detail::tuning::step_ticks);
+        if (!attempt_) attempt_.emplace(attempt());
+        const std::size_t fewest_before = shared.fewest_suspects;
+        const std::optional<Outcome> ending = attempt_->resume();
+        if (ending) attempt_.reset();
+        // The judge pauses with each solution, so no attempt ends with one waiting.
+        if (shared.judge.has_solution()) return Outcome::solution;
+        if (ending && ending != Outcome::nothing_yet) return *ending;
+        return shared.fewest_suspects < fewest_before ? Outcome::closer : Outcome::nothing_yet;
+    }
+
+protected:
+    // Ready means ready to begin an attempt. One that has begun can always go on.
+    [[nodiscard]] virtual Claim wanted() const = 0;
+    virtual Task<Outcome> attempt() = 0;
+
+    // For an attempt that has shown that no solution is left. An incomplete engine claims nothing.
+    Outcome prove(Source proof) {
+        if (!shared.options.complete) return Outcome::gave_up;
+        shared.ledger.report.proof = proof;
+        return Outcome::proved_empty;
+    }
+
+    Blackboard& shared;
+    std::uint64_t turn_ticks = 0;  // What is left of the current turn.
+
+private:
+    std::optional<Task<Outcome>> attempt_;
+};
+
+// Each gives null where its strategy does not apply.
+std::unique_ptr<Heuristic> make_board_search(Blackboard& shared);
+std::unique_ptr<Heuristic> make_exact_search(Blackboard& shared);
+std::unique_ptr<Heuristic> make_constrained_queens(Blackboard& shared);
+std::unique_ptr<Heuristic> make_steering(Blackboard& shared);
+std::unique_ptr<Heuristic> make_auction(Blackboard& shared);
+std::unique_ptr<Heuristic> make_neighbourhoods(Blackboard& shared);
+
+struct HeuristicEntry {
+    std::string_view name;  // Public, in EngineOptions::shares and Report::strategies.
+    std::unique_ptr<Heuristic> (*make)(Blackboard&);
+};
+
+inline constexpr std::array built_in_heuristics{
+    HeuristicEntry{"board search", make_board_search},
+    HeuristicEntry{"exact search", make_exact_search},
+    HeuristicEntry{"constrained queens", make_constrained_queens},
+    HeuristicEntry{"steering", make_steering},
+    HeuristicEntry{"auction", make_auction},
+    HeuristicEntry{"neighbourhoods", make_neighbourhoods},
+};
+
+std::unique_ptr<Heuristic> make_custom(Blackboard& shared, const NamedStrategy& strategy);
+
+}  // namespace qs::engine

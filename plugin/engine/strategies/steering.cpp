@@ -1,0 +1,34 @@
+// Takes a placement that the model has rejected, and meets its objections.
+#include <utility>
+
+#include "engine/strategies/heuristic.hpp"
+#include "engine/strategies/steer.hpp"
+
+namespace qs::engine {
+namespace {
+
+class Steering final : public Heuristic {
+public:
+    explicit Steering(Blackboard& blackboard) : Heuristic(blackboard) {
+        shared.has_steering = true;
+    }
+
+private:
+    [[nodiscard]] Claim wanted() const override { return {.ready = shared.rejected.has_value()}; }
+
+    Task<Outcome> attempt() override {
+        if (shared.rejected) {
+            co_await steer(shared, std::move(shared.rejected->placement), shared.rejected->source);
+        }
+        shared.rejected.reset();
+        co_return Outcome::nothing_yet;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Heuristic> make_steering(Blackboard& shared) {
+    return std::make_unique<Steering>(shared);
+}
+
+}  // namespace qs::engine

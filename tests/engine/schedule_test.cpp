@@ -1,0 +1,88 @@
+// The schedule's promises on real models, counted in nodes and ticks.
+#include <set>
+
+#include <boost/test/unit_test.hpp>
+
+#include "engine/support.hpp"
+#include "models/variants.hpp"
+
+namespace qs::tests {
+namespace {
+
+using models::Variant;
+using models::VariantQueens;
+
+std::uint64_t all_ticks(const Report& report) {
+    std::uint64_t ticks = 0;
+    for (const StrategyReport& strategy : report.strategies) ticks += strategy.ticks;
+    return ticks;
+}
+
+Report after_solutions(Variant variant, int n, std::size_t wanted) {
+    VariantQueens model(variant, n);
+    Gecode::Search::NodeStop stop(2'000'000);
+    QS<VariantQueens> engine(&model, stopped_by(stop));
+    std::set<Placement> found;
+    while (found.size() < wanted) {
+        const std::unique_ptr<VariantQueens> solution(engine.next());
+        BOOST_TEST_REQUIRE(holds_solution(solution));
+        BOOST_TEST_REQUIRE(found.insert(models::placement_of(solution->q)).second);
+    }
+    return engine.report();
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(schedule)
+
+BOOST_AUTO_TEST_CASE(a_bound_that_fails_the_root_ends_the_search_on_a_large_board) {
+    // In the plain variant nothing but the bound touches the queen.
+    for (const Variant variant : {Variant::cost, Variant::plain}) {
+        VariantQueens model(variant, 3000);
+        Gecode::Search::NodeStop stop(100'000);
+        QSBAB<VariantQueens> engine(&model, stopped_by(stop));
+        int best = -1;
+        while (const std::unique_ptr<VariantQueens> better{engine.next()})
+            best = better->cost.val();
+        BOOST_TEST(best == 0);
+        BOOST_TEST(!engine.stopped());
+        BOOST_TEST(engine.statistics().depth < 20U);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(backtracking_takes_over_where_it_is_faster) {
+    const Report report = after_solutions(Variant::zigzag, 100, 3000);
+    BOOST_TEST(report.backtracking_solutions > 2900U);
+    BOOST_TEST(2 * report.strategies.front().ticks > all_ticks(report));
+}
+
+BOOST_AUTO_TEST_CASE(local_search_goes_on_where_backtracking_stalls) {
+    const Report report = after_solutions(Variant::apart, 100, 500);
+    BOOST_TEST(report.backtracking_solutions > 0U);
+    BOOST_TEST(report.backtracking_solutions < 400U);
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_apart_from_the_queens_is_not_found_for_each_placement) {
+    VariantQueens model(Variant::pigeon, 20'000);
+    QS<VariantQueens> engine(&model);
+    BOOST_TEST(engine.next() == nullptr);
+    BOOST_TEST(!engine.stopped());
+    BOOST_TEST(engine.report().proposals <= 2U);
+}
+
+BOOST_AUTO_TEST_CASE(backtracking_goes_on_alone_once_its_solutions_are_too_many_to_remember) {
+    VariantQueens model(Variant::plain, 20);
+    Gecode::PropagatorGroup::all.kill(model);
+    for (int row = 0; row < 20; ++row) Gecode::dom(model, model.q[row], 0, row < 17 ? 1 : 0);
+    QS<VariantQueens> engine(&model, {}, {.queens = [](Gecode::Space& space) {
+        return Gecode::IntVarArgs(static_cast<VariantQueens&>(space).q);
+    }});
+    int count = 0;
+    while (resume(engine)) ++count;
+    BOOST_TEST(count == 1 << 17);
+    BOOST_TEST(engine.report().recognised);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace qs::tests
