@@ -88,7 +88,9 @@ bool Judge::is_taken(const Placement& placement) {
 
 bool Judge::admits(Gecode::Space& solution) {
     const std::optional<Placement> placement = root_.handle().placement_in(solution);
-    if (placement && settled_.contains(*placement)) return false;
+    // Where each solution rules itself out, the bound alone keeps them apart. It may even give a
+    // settled placement a better one, by moving the value that an `assign` brancher picks.
+    if (placement && settled_.contains(*placement) && !bound_.would_exclude(solution)) return false;
     // Several workers may have left a solution waiting that has since been beaten.
     if (bound_.best() != nullptr && !bound_.allows(solution)) return false;
     if (placement && remembers_all() && backtracked_.insert(*placement)) ++admitted_;

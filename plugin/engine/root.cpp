@@ -13,6 +13,13 @@ bool Bound::allows(const Gecode::Space& space) const {
     return trial->status() != Gecode::SS_FAILED;
 }
 
+bool Bound::would_exclude(const Gecode::Space& solution) const {
+    if (!optimises_) return false;
+    Bound own(true);
+    own.tighten(solution);
+    return !own.allows(solution);
+}
+
 Root::Root(SpacePointer space, RecognisedBoard board, Ledger& ledger)
     : space_(std::move(space)),
       board_(std::move(board)),

@@ -30,6 +30,8 @@ public:
     }
     // Whether propagation still allows the space under the bound. For a solution, that is exact.
     [[nodiscard]] bool allows(const Gecode::Space& space) const;
+    // Whether the solution would not pass a bound made from itself.
+    [[nodiscard]] bool would_exclude(const Gecode::Space& solution) const;
     // Whether the bound has moved since the last call, and so far that it fails the root.
     bool newly_fails(const Gecode::Space& root) {
         return best_ && std::exchange(version_put_to_root_, version_) != version_ && !allows(root);

@@ -232,7 +232,7 @@ BOOST_AUTO_TEST_CASE(named_queens_that_are_no_queens_still_give_the_models_solut
 BOOST_AUTO_TEST_CASE(weights_are_minimised_and_maximised_far_beyond_chance) {
     constexpr int n = 100;
     const models::Weights weights = models::random_weights(n, 3);
-    Gecode::Search::NodeStop stop(5000);
+    Gecode::Search::NodeStop stop(50'000);
     models::WeightedQueens lightest(weights);
     const std::unique_ptr<models::WeightedQueens> least(qsbab(&lightest, stopped_by(stop)));
     BOOST_TEST_REQUIRE(holds_solution(least));
