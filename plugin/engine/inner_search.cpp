@@ -1,11 +1,9 @@
 #include "engine/inner_search.hpp"
 
-#include "core/base/tuning.hpp"
-
 namespace qs::engine {
 
 InnerSearch::InnerSearch(SpacePointer space, Kind kind, const Root& root, Ledger& ledger)
-    : kind_(kind), ledger_(ledger), node_ticks_(root.clone_ticks() / 4) {
+    : kind_(kind), ledger_(ledger), root_(root) {
     Gecode::Search::Options options;
     options.clone = false;
     options.stop = &one_node_;
@@ -24,8 +22,9 @@ Task<SpacePointer> InnerSearch::next(std::uint64_t failure_limit) {
         const Gecode::Search::Statistics after = engine_->statistics();
         ledger_.statistics.propagate += after.propagate - before.propagate;
         if (kind_ != Kind::decision) ledger_.statistics.fail += after.fail - before.fail;
-        ledger_.context.ticks.charge(node_ticks_ + detail::tuning::propagator_ticks *
-                                                       (after.propagate - before.propagate));
+        ledger_.context.ticks.charge(root_.clone_ticks() / 4 +
+                                     root_.propagator_ticks() *
+                                         (after.propagate - before.propagate));
         if (solution || exhausted() || after.fail >= failure_limit) co_return solution;
         co_await pause;
     }

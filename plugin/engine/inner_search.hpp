@@ -31,7 +31,7 @@ private:
     std::unique_ptr<Gecode::Search::Engine> engine_;
     Kind kind_;
     Ledger& ledger_;
-    std::uint64_t node_ticks_;
+    const Root& root_;
 };
 
 }  // namespace qs::engine

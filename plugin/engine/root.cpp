@@ -28,7 +28,9 @@ Root::Root(SpacePointer space, RecognisedBoard board, Ledger& ledger)
       open_board_(board_.open) {
     if (space_->status(ledger.statistics) == Gecode::SS_FAILED) return;
     const std::uint64_t rows = board_.open ? board_.open->n : size();
-    clone_ticks_ = detail::tuning::clone_ticks(rows + Gecode::PropagatorGroup::all.size(*space_));
+    const std::uint64_t propagators = Gecode::PropagatorGroup::all.size(*space_);
+    clone_ticks_ = detail::tuning::clone_ticks(rows, propagators, board_.table_entries);
+    propagator_ticks_ = detail::tuning::propagator_ticks(board_.table_entries / propagators);
 }
 
 const std::shared_ptr<const detail::OpenBoard>& Root::open_board() {
@@ -36,17 +38,6 @@ const std::shared_ptr<const detail::OpenBoard>& Root::open_board() {
         open_board_ = std::make_shared<const detail::OpenBoard>(detail::empty_open_board(size()));
     }
     return open_board_;
-}
-
-SquareWeights Root::weights() {
-    ledger_.context.ticks.charge(clone_ticks_);
-    RecognisedBoard with_variables = board_;
-    const Queens queens = handle_.in(*space_);
-    for (Index slot = 0; slot < size(); ++slot) {
-        with_variables.queens.push_back(queens.view(slot));
-        with_variables.offsets.push_back(queens.offset(slot));
-    }
-    return recognise_weights(*space_, with_variables);
 }
 
 SpacePointer Root::copy(const Gecode::Space& space) {
@@ -58,8 +49,7 @@ Gecode::SpaceStatus Root::propagate(Gecode::Space& space) {
     const auto before = ledger_.statistics.propagate;
     const Gecode::SpaceStatus status = space.status(ledger_.statistics);
     ledger_.context.ticks.charge(detail::tuning::status_ticks +
-                                 detail::tuning::propagator_ticks *
-                                     (ledger_.statistics.propagate - before));
+                                 propagator_ticks_ * (ledger_.statistics.propagate - before));
     return status;
 }
 

@@ -63,14 +63,13 @@ public:
     // The board in its general form, even if it is the empty one.
     [[nodiscard]] const std::shared_ptr<const detail::OpenBoard>& open_board();
 
-    [[nodiscard]] SquareWeights weights();
-
     // These two charge their estimated cost to the ledger.
     SpacePointer copy(const Gecode::Space& space);
     Gecode::SpaceStatus propagate(Gecode::Space& space);
 
-    // About what a clone of the root costs, in ticks.
+    // About what a clone of the root costs, and one run of a propagator.
     [[nodiscard]] std::uint64_t clone_ticks() const { return clone_ticks_; }
+    [[nodiscard]] std::uint64_t propagator_ticks() const { return propagator_ticks_; }
 
 private:
     SpacePointer space_;
@@ -79,6 +78,7 @@ private:
     Ledger& ledger_;
     std::shared_ptr<const detail::OpenBoard> open_board_;
     std::uint64_t clone_ticks_ = 0;
+    std::uint64_t propagator_ticks_ = 0;
 };
 
 }  // namespace qs::engine

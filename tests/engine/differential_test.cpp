@@ -62,6 +62,8 @@ struct Driving {
         search.threads = threads;
         engine.seed = seed;
         engine.trust_branchers = model.needs_trust && model.enumerates_queens;
+        // On boards so small, the other strategies would otherwise have few turns.
+        if (seed % 4 != 0) engine.shares = {{"backtracking", 0.02}};
         if (seed % 3 == 0) engine.algorithm = static_cast<Algorithm>(1 + seed / 3 % 4);
     }
 

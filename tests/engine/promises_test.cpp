@@ -213,7 +213,8 @@ BOOST_AUTO_TEST_CASE(spaces_are_freed_whichever_clone_runs_out_of_memory) {
         Gecode::Search::Options options;
         options.clone = false;
         {
-            QS<Counted> engine(new Counted(8, census), options);
+            // Gecode's own DFS loses a space if a clone fails during recomputation.
+            QS<Counted> engine(new Counted(8, census), options, {.complete = false});
             BOOST_CHECK_THROW(while (resume(engine)){}, Gecode::MemoryExhausted);
             BOOST_TEST(engine.next() == nullptr);
             BOOST_TEST(engine.stopped());

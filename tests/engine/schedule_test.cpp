@@ -70,6 +70,17 @@ BOOST_AUTO_TEST_CASE(a_failure_apart_from_the_queens_is_not_found_for_each_place
     BOOST_TEST(engine.report().proposals <= 2U);
 }
 
+BOOST_AUTO_TEST_CASE(nor_is_it_where_backtracking_comes_to_it_last) {
+    VariantQueens model(Variant::plain, 100);
+    const Gecode::IntVarArgs pigeons(model, 7, 0, 5);
+    Gecode::distinct(model, pigeons);
+    Gecode::branch(model, pigeons, Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN());
+    Gecode::Search::NodeStop stop(100'000);
+    QS<VariantQueens> engine(&model, stopped_by(stop));
+    BOOST_TEST(engine.next() == nullptr);
+    BOOST_TEST(!engine.stopped());
+}
+
 BOOST_AUTO_TEST_CASE(backtracking_goes_on_alone_once_its_solutions_are_too_many_to_remember) {
     VariantQueens model(Variant::plain, 20);
     Gecode::PropagatorGroup::all.kill(model);

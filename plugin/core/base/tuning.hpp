@@ -159,20 +159,28 @@ constexpr bool wants_all(Index rows, std::uint64_t placements) {
 // Ticks: a step of any strategy but backtracking. On a tiny board it costs more than its work.
 constexpr std::uint64_t step_ticks = 50;
 
-// Ticks: a clone, by its variables and propagators. The fixed part stands for whatever else the
-// model holds, which cannot be counted.
-constexpr std::uint64_t clone_ticks(std::uint64_t parts) { return 2000 + 20 * parts; }
-
-// Ticks: a call of status(), and each propagator that runs in it.
-constexpr std::uint64_t status_ticks = 200;
-constexpr std::uint64_t propagator_ticks = 20;
-
-// Ticks: Gecode's backtracking on a board, by its statistics. On the way down each queen punches
-// holes in all other domains, and each clone copies them; at the bottom few domains are left.
-constexpr double backtracking_ticks(double rows, double nodes, double placed, double propagations) {
-    return nodes * (80 + 2 * rows) + placed * placed * (rows - placed * 2 / 3) / 2 +
-           6 * propagations;
+// Ticks: a clone, by its rows, its propagators and the entries in their tables. The fixed part
+// stands for whatever else the model holds, which cannot be counted.
+constexpr std::uint64_t clone_ticks(std::uint64_t rows, std::uint64_t propagators,
+                                    std::uint64_t entries) {
+    return 1000 + 20 * rows + 8 * propagators + entries / 2;
 }
+
+// Ticks: a call of status(), and each propagator that runs in it, by the mean size of their tables.
+constexpr std::uint64_t status_ticks = 200;
+constexpr std::uint64_t propagator_ticks(std::uint64_t entries) { return 20 + entries / 2; }
+
+// Ticks: Gecode's backtracking on a board, but for the propagators. On the way down each queen
+// punches holes in all other domains, and each clone copies them; at the bottom few domains are
+// left.
+constexpr double backtracking_ticks(double rows, double nodes, double placed) {
+    const double share = rows > 0 ? placed / rows : 0;
+    const double dive = placed * placed * rows * (6 - 8 * share + 3 * share * share) / 10;
+    return nodes * (80 + 2 * rows) + dive;
+}
+
+// Backtracking's share against the others' 1. On a small board, it seldom gets lost for long.
+constexpr double backtracking_share(Index rows) { return rows <= 32 ? 8 : 1; }
 
 // Ticks: what the others have before backtracking begins. It covers a plain board, and is what DFS
 // spends on any model, plus 0.15 ms.

@@ -93,15 +93,15 @@ Scheduler::Turn Scheduler::plan_turn() {
     owed_per_tick_ = 0;
     if (!next) return {guaranteed, endless_turn};
 
-    if (guaranteed_one_competes()) {
-        const Seat& first = seats_[guaranteed];
-        if (owed_ >= 0) {
-            owed_per_tick_ = -1;
-            // Turns grow, so that changing over costs little in all.
-            const std::uint64_t length = std::clamp(first.account.spent() / tuning::turn_growth,
-                                                    tuning::turn_ticks, tuning::longest_turn_ticks);
-            return {guaranteed, length};
-        }
+    const Seat& first = seats_[guaranteed];
+    if (guaranteed_one_competes() && owed_ >= 0) {
+        owed_per_tick_ = -1;
+        // Turns grow, so that changing over costs little in all.
+        return {guaranteed, std::clamp(first.account.spent() / tuning::turn_growth,
+                                       tuning::turn_ticks, tuning::longest_turn_ticks)};
+    }
+    if (guaranteed_one_competes() ||
+        (first.claim.ready && others_.spent() < first.claim.head_start)) {
         owed_per_tick_ = first.claim.share / largest_share * lag(others_, &first.account) *
                          (all_fade ? others_.fading(patience_) : 1);
     }

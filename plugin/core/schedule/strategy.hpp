@@ -21,8 +21,8 @@ struct Claim {
     // Whether it gets ever fewer turns while there is no progress. One that works towards a proof
     // has none to show until the end.
     bool fades = true;
-    // The guaranteed strategy can let the others work alone: for their first so many ticks, and for
-    // so many after each of their advances.
+    // The guaranteed strategy can let the others work alone: for their first so many ticks, which
+    // it makes up for later, and for so many after each of their advances, which it does not.
     std::uint64_t head_start = 0;
     std::uint64_t wait_after_progress = 0;
 };

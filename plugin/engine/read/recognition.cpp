@@ -39,6 +39,29 @@ Placement suggested_placement(const DetectedBoard& board, read::Numbering& numbe
     return placement;
 }
 
+std::vector<unsigned int> further_branchers(const Gecode::Space& space, const detail::Model& model,
+                                            const DetectedBoard& board) {
+    std::vector<unsigned int> ids;
+    if (model.branchers.size() < 2) return ids;
+    std::vector<bool> on_board(model.variable_count());
+    for (const detail::Variable queen : board.variables) on_board[queen] = true;
+    for (const auto& row : board.matrix) {
+        for (const auto cell : row) on_board[cell.variable] = true;
+    }
+    Gecode::Branchers each(space, Gecode::BrancherGroup::all);
+    for (const detail::Brancher& brancher : model.branchers) {
+        const auto first =
+            std::find_if(brancher.variables.begin(), brancher.variables.end(),
+                         [&model](detail::Variable x) { return !model.assigned(x); });
+        if (brancher.kind == detail::Brancher::Kind::exhaustive &&
+            first != brancher.variables.end() && !on_board[*first]) {
+            ids.push_back(each.brancher().id());
+        }
+        ++each;
+    }
+    return ids;
+}
+
 void add_gecodes_objects(RecognisedBoard& board, read::Reading reading) {
     const auto& whole_boards = reading.model->all<detail::QueensConstraint>();
     for (std::size_t i = 0; i < whole_boards.size(); ++i) {
@@ -77,6 +100,11 @@ std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
     board.revocable =
         model.calls_user_code ||
         (objection && std::ranges::any_of(model.branchers, &detail::Brancher::calls_user_code));
+    board.further_branchers = further_branchers(space, model, board);
+    for (const detail::Definition& definition : model.all<detail::Definition>()) {
+        const detail::Variable index = definition.argument();
+        if (definition.table) board.table_entries += model.max(index) - model.min(index) + 1;
+    }
     if (options.suggestions) {
         board.warm_start =
             suggested_placement(board, reading.numbering, options.suggestions(space));

@@ -36,10 +36,15 @@ struct RecognisedBoard : detail::detect::DetectedBoard {
     // Ascending ids of the propagators that the board owns. With these killed, a space holds the
     // side constraints alone.
     std::vector<unsigned int> board_propagators{};
+    // Ascending ids of the exhaustive branchers that begin with some other variable than a queen.
+    std::vector<unsigned int> further_branchers{};
 
     // Whether the model's own code can run while queens are open, and so take constraints back.
     bool revocable = false;
     std::vector<Gecode::PropagatorGroup> groups{};  // Those in use, but for the default one.
+
+    // How many values the tables of `element` constraints hold, which makes those slow.
+    std::uint64_t table_entries = 0;
 
     // What EngineOptions::suggestions come to, in the form of EngineOptions::warm_start.
     Placement warm_start{};
@@ -57,9 +62,5 @@ struct RecognisedBoard : detail::detect::DetectedBoard {
 // back on the way to them.
 std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
                                                       const EngineOptions& options);
-
-inline SquareWeights recognise_weights(Gecode::Space& /*space*/, const RecognisedBoard& board) {
-    return board.weights();
-}
 
 }  // namespace qs::engine

@@ -8,6 +8,7 @@ target_sources(qs_gecode PRIVATE
     core_search.cpp
     custom.cpp
     exact_search.cpp
+    further_variables.cpp
     neighbourhoods.cpp
     side_constraints.cpp
     steer.cpp

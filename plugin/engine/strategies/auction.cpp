@@ -24,7 +24,7 @@ private:
 
     Task<Outcome> attempt() override {
         if (!bidding_) {
-            SquareWeights weights = shared.root.weights();
+            SquareWeights weights = shared.root.board().weights();
             if (weights.empty()) co_return Outcome::gave_up;
             bidding_.emplace(*shared.root.open_board(), std::move(weights), shared.ledger.context);
         }

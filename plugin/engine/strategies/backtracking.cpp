@@ -7,14 +7,6 @@
 namespace qs::engine {
 namespace {
 
-std::uint64_t ticks_of(const Gecode::Search::Statistics& statistics, Index rows) {
-    const double ticks = detail::tuning::backtracking_ticks(
-        rows, static_cast<double>(statistics.node),
-        static_cast<double>(std::min<std::uint64_t>(statistics.depth, rows)),
-        static_cast<double>(statistics.propagate));
-    return static_cast<std::uint64_t>(std::min(ticks, 1e18));
-}
-
 // Whoever says how local search is to go wants to see what comes of it.
 bool directs_local_search(const SolveOptions& options) {
     return options.algorithm != Algorithm::automatic || !options.warm_start.empty() ||
@@ -22,6 +14,15 @@ bool directs_local_search(const SolveOptions& options) {
 }
 
 }  // namespace
+
+std::uint64_t Backtracking::TurnStop::ticks(const Gecode::Search::Statistics& statistics) const {
+    const Index size = rows;
+    const double search = detail::tuning::backtracking_ticks(
+        size, static_cast<double>(statistics.node),
+        static_cast<double>(std::min<std::uint64_t>(statistics.depth, size)));
+    return static_cast<std::uint64_t>(std::min(search, 1e18)) +
+           statistics.propagate * propagator_ticks;
+}
 
 bool Backtracking::TurnStop::stop(const Gecode::Search::Statistics& statistics,
                                   const Gecode::Search::Options& /*inner*/) {
@@ -35,7 +36,7 @@ bool Backtracking::TurnStop::stop(const Gecode::Search::Statistics& statistics,
         }
     }
     const std::uint64_t limit = tick_limit;
-    return limit != detail::endless_turn && ticks_of(statistics, rows) >= limit;
+    return limit != detail::endless_turn && ticks(statistics) >= limit;
 }
 
 void Backtracking::WholeTree::post(Gecode::Space& master) const {
@@ -74,6 +75,7 @@ void Backtracking::load(SpacePointer space, Index rows) {
 
 void Backtracking::join(Blackboard& shared) {
     shared_ = &shared;
+    stop_.propagator_ticks = shared.root.propagator_ticks();
     // A tracer must learn of all engines while they are constructed, and of each restart.
     if (options_.tracer != nullptr) load_shared_root();
 }
@@ -95,22 +97,25 @@ detail::Claim Backtracking::claim() const {
     const bool directed = directs_local_search(shared_->core_options);
     // On a large board it takes the first few steps once something has gone wrong, since they may
     // refute the model. The rest would fill the memory.
+    const Index rows = shared_->root.size();
+    const bool large = rows > tuning::most_rows_for_a_dive;
+    const bool all_is_well = large && ledger_.failures == 0;
     const bool waits =
-        shared_->root.size() > tuning::most_rows_for_a_dive &&
-        (directed || ledger_.failures == 0 || statistics().depth >= tuning::shallow_depth);
+        all_is_well || (large && (directed || statistics().depth >= tuning::shallow_depth));
+    const bool yields = all_is_well || (directed && ledger_.report.solutions == 0);
     return {.ready = shared_->options.complete,
-            .head_start = directed && ledger_.report.solutions == 0 ? tuning::patience(clone)
-                                                                    : tuning::head_start(clone),
+            .share = shared_->has_exact_search ? 1 : tuning::backtracking_share(rows),
+            .head_start = yields ? tuning::patience(clone) : tuning::head_start(clone),
             .wait_after_progress = waits ? tuning::patience(clone) : 0};
 }
 
 detail::Outcome Backtracking::work(std::uint64_t ticks) {
     if (!loaded_) load_shared_root();
-    const std::uint64_t before = ticks_of(statistics(), stop_.rows);
+    const std::uint64_t before = stop_.ticks(statistics());
     solution_ = next(ticks == detail::endless_turn
                          ? ticks
                          : before + std::min(ticks, detail::tuning::longest_call_ticks));
-    ledger_.context.ticks.charge(std::max(before, ticks_of(statistics(), stop_.rows)) - before);
+    ledger_.context.ticks.charge(std::max(before, stop_.ticks(statistics())) - before);
     stopped_by_user_ = !solution_ && engine_->stopped() && stop_.user_stopped;
     if (!solution_ && !engine_->stopped()) return detail::Outcome::proved_empty;
     if (solution_ && shared_ != nullptr && !shared_->judge.admits(*solution_)) solution_.reset();

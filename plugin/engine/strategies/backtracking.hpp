@@ -44,6 +44,9 @@ private:
         bool stop(const Gecode::Search::Statistics& statistics,
                   const Gecode::Search::Options& inner) override;
 
+        [[nodiscard]] std::uint64_t ticks(const Gecode::Search::Statistics& statistics) const;
+
+        std::atomic<std::uint64_t> propagator_ticks = detail::tuning::propagator_ticks(0);
         std::atomic<std::uint64_t> tick_limit = detail::endless_turn;
         std::atomic<Index> rows = 0;
         std::atomic<std::uint64_t> local_nodes = 0;

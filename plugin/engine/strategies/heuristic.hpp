@@ -66,6 +66,7 @@ std::unique_ptr<Heuristic> make_board_search(Blackboard& shared);
 std::unique_ptr<Heuristic> make_exact_search(Blackboard& shared);
 std::unique_ptr<Heuristic> make_constrained_queens(Blackboard& shared);
 std::unique_ptr<Heuristic> make_steering(Blackboard& shared);
+std::unique_ptr<Heuristic> make_further_variables(Blackboard& shared);
 std::unique_ptr<Heuristic> make_auction(Blackboard& shared);
 std::unique_ptr<Heuristic> make_neighbourhoods(Blackboard& shared);
 
@@ -79,6 +80,7 @@ inline constexpr std::array built_in_heuristics{
     HeuristicEntry{"exact search", make_exact_search},
     HeuristicEntry{"constrained queens", make_constrained_queens},
     HeuristicEntry{"steering", make_steering},
+    HeuristicEntry{"further variables", make_further_variables},
     HeuristicEntry{"auction", make_auction},
     HeuristicEntry{"neighbourhoods", make_neighbourhoods},
 };

@@ -50,9 +50,12 @@ int random_value(Gecode::Int::IntView view, unsigned int among, Random& random) 
     return range.min() + static_cast<int>(skipped);
 }
 
+// The bound comes first, since it may reach the queens only through the board's own helpers.
 const Gecode::Space& SideConstraints::whole() {
-    if (!whole_) {
+    if (std::exchange(bound_in_whole_, bound_.version()) != bound_.version() || !whole_) {
         whole_ = root_.copy(root_.space());
+        bound_.impose_on(*whole_);
+        if (root_.propagate(*whole_) == Gecode::SS_FAILED) whole_ = root_.copy(root_.space());
         remove_propagators(*whole_, root_.board().board_propagators);
         Gecode::BrancherGroup::all.kill(*whole_);
     }

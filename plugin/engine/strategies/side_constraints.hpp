@@ -55,6 +55,7 @@ private:
     const Bound& bound_;
     Ledger& ledger_;
     SpacePointer whole_;
+    std::uint64_t bound_in_whole_ = 0;  // Its version.
     SpacePointer constrained_part_;
     // Whether the other queens are parked there on any value, which makes it cheap to clone. That
     // can mislead: a propagator that watches only some of its variables hides the others.

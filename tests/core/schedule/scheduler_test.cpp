@@ -135,7 +135,7 @@ BOOST_AUTO_TEST_CASE(a_strategy_that_gets_nowhere_has_ever_fewer_turns_but_never
 BOOST_AUTO_TEST_CASE(the_complete_strategy_can_wait_while_others_make_progress) {
     complete.claimed.head_start = 1'000'000;
     BOOST_TEST(parts(1'000'000)[0] == 0);
-    BOOST_TEST(parts(1'000'000)[0] > 0.45);
+    BOOST_TEST(parts(1'000'000)[0] > 0.95);
 
     complete.claimed.wait_after_progress = 100'000;
     first.period = 10;

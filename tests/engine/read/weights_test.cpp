@@ -6,7 +6,6 @@
 namespace recognition_test {
 
 using namespace Gecode;
-using qs::engine::recognise_weights;
 using qs::engine::SquareWeights;
 
 BOOST_AUTO_TEST_SUITE(weights)
@@ -19,7 +18,7 @@ BOOST_AUTO_TEST_CASE(elements_give_their_tables) {
         BOOST_TEST(board.constrained_slots.size() == table.size());
         SquareWeights expected;
         for (const auto& row : table) expected.emplace_back(row.begin(), row.end());
-        BOOST_TEST((recognise_weights(model, board) == expected));
+        BOOST_TEST((board.weights() == expected));
     }
 }
 
@@ -27,11 +26,11 @@ BOOST_AUTO_TEST_CASE(direct_terms_and_lookups_through_helpers_add_up) {
     Sandbox model(5, 1);
     post_style(model, Style::absolute, IPL_DEF, row_order(5, nullptr));
     branch(model, model.q, INT_VAR_NONE(), INT_VAL_MIN());
-    BOOST_TEST(recognise_weights(model, expect_board(model)).empty());
+    BOOST_TEST(expect_board(model).weights().empty());
 
     expr(model, 2 * model.q[0] - element(IntArgs{0, 0, 0, 7, 1, 8, 2, 9}, model.q[3] + 2));
     const SquareWeights expected = {{2, 4, 6, 8, 10}, {}, {}, {-7, -1, -8, -2, -9}, {}};
-    BOOST_TEST((recognise_weights(model, expect_board(model)) == expected));
+    BOOST_TEST((expect_board(model).weights() == expected));
 }
 
 BOOST_AUTO_TEST_CASE(cells_give_their_factors) {
@@ -50,7 +49,7 @@ BOOST_AUTO_TEST_CASE(cells_give_their_factors) {
     linear(channelled, factors, cells, IRT_EQ, IntVar(channelled, 0, 1000));
 
     for (Sandbox* model : {&matrix, &channelled}) {
-        const SquareWeights found = recognise_weights(*model, expect_board(*model));
+        const SquareWeights found = expect_board(*model).weights();
         for (int cell = 0; cell < 25; ++cell) {
             BOOST_TEST(found.at(cell / 5).at(cell % 5) == factors[cell]);
         }

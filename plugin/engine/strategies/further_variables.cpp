@@ -1,0 +1,45 @@
+// Searches the model's further variables once, with all queens open and the board's rules gone.
+//
+// If even that fails, every placement would be rejected for the same reason, and backtracking might
+// have to try them all. If it succeeds, there is nothing more to learn from it.
+#include <limits>
+#include <utility>
+
+#include "engine/inner_search.hpp"
+#include "engine/read/unofficial.hpp"
+#include "engine/strategies/heuristic.hpp"
+
+namespace qs::engine {
+namespace {
+
+class FurtherVariables final : public Heuristic {
+public:
+    using Heuristic::Heuristic;
+
+private:
+    [[nodiscard]] Claim wanted() const override {
+        return {.ready = shared.ledger.report.rejected > 0};
+    }
+
+    Task<Outcome> attempt() override {
+        Root& root = shared.root;
+        SpacePointer space = root.copy(root.space());
+        remove_propagators(*space, root.board().board_propagators);
+        keep_only_branchers(*space, root.board().further_branchers);
+        InnerSearch search(std::move(space), InnerSearch::Kind::decision, root, shared.ledger);
+        const SpacePointer solution =
+            co_await search.next(std::numeric_limits<std::uint64_t>::max());
+        co_return solution ? Outcome::gave_up : prove(Source::backtracking);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Heuristic> make_further_variables(Blackboard& shared) {
+    const RecognisedBoard& board = shared.root.board();
+    const bool applies =
+        !board.further_branchers.empty() && !board.revocable && shared.options.complete;
+    return applies ? std::make_unique<FurtherVariables>(shared) : nullptr;
+}
+
+}  // namespace qs::engine
