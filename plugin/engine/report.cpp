@@ -5,6 +5,19 @@
 #include <qs/engine_options.hpp>
 
 namespace qs {
+namespace {
+
+void print_work(std::ostream& out, Algorithm algorithm, const Counters& counters) {
+    out << "work:      " << name(algorithm) << ": " << counters.permutations << " permutations, "
+        << counters.draws << " draws, " << counters.rows_placed
+        << " rows placed free of conflict,\n           " << counters.initial_collisions
+        << " collisions at the start, " << counters.swaps_tested << " swaps tested, "
+        << counters.swaps_made << " made";
+    if (counters.nodes > 0) out << ", " << counters.nodes << " exact nodes";
+    out << '\n';
+}
+
+}  // namespace
 
 std::string_view name(Source source) {
     constexpr std::array<std::string_view, 7> names{
@@ -30,15 +43,10 @@ std::ostream& operator<<(std::ostream& out, const Report& report) {
     out << '\n';
     if (!report.recognised) return out;
 
-    const Counters& counters = report.counters;
     out << "proposals: " << report.proposals << ", of which the model rejected " << report.rejected
-        << "\nwork:      " << name(report.algorithm) << ": " << counters.permutations
-        << " permutations, " << counters.draws << " draws, " << counters.rows_placed
-        << " rows placed free of conflict,\n           " << counters.initial_collisions
-        << " collisions at the start, " << counters.swaps_tested << " swaps tested, "
-        << counters.swaps_made << " made";
-    if (counters.nodes > 0) out << ", " << counters.nodes << " exact nodes";
-    out << '\n';
+        << '\n';
+    if (report.algorithm != Algorithm::automatic)
+        print_work(out, report.algorithm, report.counters);
     const char* label = "turns:     ";
     for (const StrategyReport& strategy : report.strategies) {
         if (strategy.turns == 0) continue;
