@@ -7,10 +7,11 @@
 
 #include <qs/solve.hpp>
 
+#include "core/base/tuning.hpp"
 #include "core/classic/classic.hpp"
 #include "core/completion/completion.hpp"
 #include "core/completion/reduce.hpp"
-#include "core/exact/listed_search.hpp"
+#include "core/exact/exact.hpp"
 #include "core/fallback.hpp"
 #include "core/fast/fast.hpp"
 
@@ -56,8 +57,8 @@ std::uint64_t completion_memory_needed(const Problem& problem) {
     const std::uint64_t restrictions = ranges == 0 ? 0 : 24 * n + 24 * ranges;
     // Only restrictions can make so many rows narrow that the exact search lists more than this.
     const std::uint64_t listed =
-        std::min({free_rows * free_rows, most_listed_squares(static_cast<Index>(free_rows)),
-                  most_listed_squares(0) + ranges});
+        std::min({free_rows * free_rows, tuning::most_listed_squares(free_rows),
+                  tuning::most_listed_squares(0) + ranges});
     return 26 * n + 20 * free_rows + restrictions + bytes_per_listed_square * listed;
 }
 

@@ -7,12 +7,16 @@
 // steers the chain out of cycles and away from rows that have little choice.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
+#include <limits>
+#include <numeric>
 #include <optional>
 #include <vector>
 
 #include "core/base/method.hpp"
+#include "core/base/tuning.hpp"
 #include "core/completion/partial_placement.hpp"
 
 namespace qs::detail {
@@ -21,15 +25,56 @@ class EjectionRepair {
 public:
     // `open` holds the board's lines without the queens that may be ejected.
     EjectionRepair(const OpenBoard& board, const OpenSquares& open, PartialPlacement& queens,
-                   Context& context);
+                   Context& context)
+        : board_(board),
+          open_(open),
+          queens_(queens),
+          context_(context),
+          ejections_(board.size()),
+          listed_(board.n) {
+        for (Index slot = 0; slot < board.size(); ++slot) {
+            if (!queens.has_queen(slot)) waiting_.push_back(slot);
+        }
+        empty_columns_.reserve(waiting_.size());
+        for (const Index column : board.columns) {
+            if (!queens.lines().column_open(column)) continue;
+            empty_columns_.push_back(column);
+            listed_.set(column);
+        }
+        fewest_waiting_ = waiting_.size();
+        context.ticks.charge(20 + board.size() / 2);
+    }
 
     [[nodiscard]] std::size_t waiting() const { return waiting_.size(); }
 
     // Whether it is too long since the number of waiting rows reached a new low.
-    [[nodiscard]] bool stalled() const;
+    [[nodiscard]] bool stalled() const {
+        return steps_since_fewest_ > tuning::ejections_without_progress(board_.size());
+    }
 
     // Places the queen that has waited longest. Returns false if its row has no open square.
-    bool step();
+    bool step() {
+        const Index slot = waiting_.front();
+        Index column = unattacked_column(slot);
+        if (column == no_index) {
+            column = cheapest_column(slot);
+            if (column == no_index) return false;
+            queens_.for_each_attacker({board_.rows[slot], column}, [this](Index s) { eject(s); });
+        }
+        queens_.place(slot, column);
+        waiting_.pop_front();
+        ++context_.counters.swaps_made;
+        context_.record({.grain = Grain::swap,
+                         .collisions = waiting_.size(),
+                         .square = {board_.rows[slot], column}});
+        context_.ticks.charge(24);
+        ++steps_since_fewest_;
+        if (waiting_.size() < fewest_waiting_) {
+            fewest_waiting_ = waiting_.size();
+            steps_since_fewest_ = 0;
+        }
+        return true;
+    }
 
 private:
     struct Choice {
@@ -37,15 +82,108 @@ private:
         std::uint32_t cost = no_index;
     };
 
-    [[nodiscard]] bool is_open(Index slot, Index empty_column) const;
-    Index unattacked_column(Index slot);
-    Index cheapest_column(Index slot);
-    std::optional<ColumnRange> half_towards_empty_column(Index slot, Choice& best);
-    void consider(Square square, std::uint32_t surcharge, Choice& best);
-    void eject(Index slot);
+    [[nodiscard]] bool is_open(Index slot, Index empty_column) const {
+        return open_.diagonals_open({board_.rows[slot], empty_column}) &&
+               board_.in_domain(slot, empty_column);
+    }
 
+    // Walks the row or tries the empty columns, whichever is shorter.
+    Index unattacked_column(Index slot) {
+        const OpenSquares& lines = queens_.lines();
+        if (lines.walk_length(slot) < waiting_.size()) {
+            const Index start = lines.random_start(slot, context_.random);
+            return lines.first_open(slot, start, tuning::empty_columns_sampled);
+        }
+        Index found = no_index;
+        sample_empty_columns(tuning::empty_columns_sampled, [&](Index column) {
+            ++context_.counters.swaps_tested;
+            if (lines.diagonals_open({board_.rows[slot], column}) &&
+                board_.in_domain(slot, column)) {
+                found = column;
+            }
+            return found != no_index;
+        });
+        return found;
+    }
+
+    Index cheapest_column(Index slot) {
+        const Index row = board_.rows[slot];
+        Choice best;
+        const auto unbeatable = [&best] { return best.cost <= tuning::first_ejection_cost; };
+        // Empty columns come first and win ties, or one that no row can reach would stay for ever.
+        sample_empty_columns(tuning::empty_columns_compared, [&](Index column) {
+            if (is_open(slot, column)) consider({row, column}, 0, best);
+            return unbeatable();
+        });
+        const std::optional<ColumnRange> half = half_towards_empty_column(slot, best);
+        if (unbeatable()) return best.column;
+        unsigned compared = 0;
+        const Index start = half ? half->first + context_.random.below(half->last - half->first + 1)
+                                 : open_.random_start(slot, context_.random);
+        open_.walk(slot, start, [&](Index column) {
+            const bool detour = half && (column < half->first || column > half->last);
+            consider({row, column}, detour ? tuning::detour_cost : 0, best);
+            return unbeatable() || ++compared == tuning::squares_compared;
+        });
+        return best.column;
+    }
+
+    // Where each row is confined to a window of columns, a chain moves by less than a window at
+    // each step, and would take quadratic time to meet an empty column by chance. So it heads for
+    // the nearest. Returns nothing for a wide row, or once that column is in the window.
+    std::optional<ColumnRange> half_towards_empty_column(Index slot, Choice& best) {
+        if (!board_.has_domains() || board_.domain(slot).empty()) return std::nullopt;
+        const ColumnRange window{board_.domain(slot).front().first,
+                                 board_.domain(slot).back().last};
+        if (window.last - window.first > board_.n / 4) return std::nullopt;
+        const Index middle = std::midpoint(window.first, window.last);
+        const Index goal = queens_.lines().open_column_near(middle);
+        if (goal < window.first) return ColumnRange{window.first, middle};
+        if (goal > window.last) return ColumnRange{middle, window.last};
+        if (is_open(slot, goal)) consider({board_.rows[slot], goal}, 0, best);
+        return std::nullopt;
+    }
+
+    void consider(Square square, std::uint32_t surcharge, Choice& best) {
+        ++context_.counters.swaps_tested;
+        context_.ticks.charge(3);
+        std::uint32_t cost = surcharge + tuning::first_ejection_cost * queens_.attackers(square);
+        // The bitsets alone rule out most squares, which saves the cache misses on their attackers.
+        if (cost >= best.cost) return;
+        queens_.for_each_attacker(square, [&](Index slot) { cost += ejections_[slot]; });
+        if (cost < best.cost) best = {square.column, cost};
+    }
+
+    void eject(Index slot) {
+        const Index column = queens_.column_of(slot);
+        queens_.remove(slot);
+        waiting_.push_back(slot);
+        if (ejections_[slot] < std::numeric_limits<std::uint16_t>::max()) ++ejections_[slot];
+        if (!listed_.test(column)) {
+            listed_.set(column);
+            empty_columns_.push_back(column);
+        }
+    }
+
+    // Calls visit(column) for up to `most` columns without a queen, until that returns true.
     template <class Visit>
-    void sample_empty_columns(std::size_t most, Visit visit);
+    void sample_empty_columns(std::size_t most, Visit visit) {
+        std::size_t position = context_.random.below(static_cast<Index>(empty_columns_.size()));
+        for (std::size_t left = std::min(most, waiting_.size()); left > 0;
+             context_.ticks.charge(1)) {
+            if (position >= empty_columns_.size()) position = 0;
+            const Index column = empty_columns_[position];
+            if (queens_.lines().column_open(column)) {
+                if (visit(column)) return;
+                ++position;
+                --left;
+            } else {
+                listed_.reset(column);
+                empty_columns_[position] = empty_columns_.back();
+                empty_columns_.pop_back();
+            }
+        }
+    }
 
     const OpenBoard& board_;
     const OpenSquares& open_;

@@ -2,7 +2,8 @@
 // x - y. Every solution uses each free row and column once, so three totals over its queens are
 // known beforehand: that of x + y, that of x - y, and that of (x + y)^2 + (x - y)^2, which is
 // 2x^2 + 2y^2. Each must lie between the least and the most that distinct open diagonals can give.
-#include "core/exact/diagonal_bounds.hpp"
+
+#include "core/exact/tiers.hpp"
 
 namespace qs::detail {
 namespace {

@@ -10,9 +10,7 @@
 #include <utility>
 
 #include "core/base/tuning.hpp"
-#include "core/exact/diagonal_bounds.hpp"
-#include "core/exact/listed_search.hpp"
-#include "core/exact/row_by_row.hpp"
+#include "core/exact/tiers.hpp"
 #include "core/exact/unlisted_matching.hpp"
 
 namespace qs::detail {
@@ -25,7 +23,9 @@ public:
 
     [[nodiscard]] const OpenSquares& lines() const { return lines_; }
     [[nodiscard]] bool complete() const { return next_slot_ == board_.size(); }
-    [[nodiscard]] bool listable() const { return squares_ <= most_listed_squares(board_.size()); }
+    [[nodiscard]] bool listable() const {
+        return squares_ <= tuning::most_listed_squares(board_.size());
+    }
 
     // Ranks one more row, and returns whether it has an open square.
     bool step() {
@@ -103,7 +103,7 @@ private:
             context_.ticks.charge(3 * rows);
             if (!diagonals_can_suffice(*board_)) return false;
         }
-        if (rows * rows <= most_listed_squares(board_->size())) {
+        if (rows * rows <= tuning::most_listed_squares(board_->size())) {
             start(make_listed_search(board_, context_));
         } else {
             ranking_.emplace(*board_, context_.ticks);

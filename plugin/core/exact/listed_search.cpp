@@ -1,7 +1,6 @@
 // Backtracking on listed squares. It places forced queens, keeps rows and columns matched, and
 // branches on the row or column with the fewest squares. As soon as what is left fits the packed
 // search, that takes over the subtree.
-#include "core/exact/listed_search.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -11,6 +10,7 @@
 #include "core/base/tuning.hpp"
 #include "core/exact/listed_matching.hpp"
 #include "core/exact/packed_search.hpp"
+#include "core/exact/tiers.hpp"
 
 namespace qs::detail {
 namespace {

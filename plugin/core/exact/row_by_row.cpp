@@ -1,6 +1,5 @@
 // Plain backtracking in a fixed order of rows, in memory that is linear in the board's side. On a
 // roomy board hardly any choice is wrong until the last rows, and those go to the listed search.
-#include "core/exact/row_by_row.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -8,7 +7,7 @@
 
 #include "core/base/open_squares.hpp"
 #include "core/base/tuning.hpp"
-#include "core/exact/listed_search.hpp"
+#include "core/exact/tiers.hpp"
 
 namespace qs::detail {
 namespace {

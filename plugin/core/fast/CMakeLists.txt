@@ -1,5 +1,4 @@
 target_sources(qs_core PRIVATE
-    end_game.cpp
     fast.cpp
     plan.cpp
 )

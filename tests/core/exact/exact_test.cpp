@@ -3,7 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "core/exact/packed_search.hpp"
-#include "core/exact/row_by_row.hpp"
+#include "core/exact/tiers.hpp"
 #include "core/problems.hpp"
 
 namespace qs::test {

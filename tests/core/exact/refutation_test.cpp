@@ -1,7 +1,7 @@
 // The quick proofs that a board has no solution: they must find what is hopeless, and nothing else.
 #include <boost/test/unit_test.hpp>
 
-#include "core/exact/diagonal_bounds.hpp"
+#include "core/exact/tiers.hpp"
 #include "core/exact/unlisted_matching.hpp"
 #include "core/problems.hpp"
 
