@@ -94,6 +94,8 @@ bool looks_like_binary(Input& input) {
 
 // The checksum is tested first, so that damage is never reported as a wrong placement.
 void read_binary(Input& input, const ReadOptions& options, const BoardVisitor& visit) {
+    if (options.form.value_or(Form::list) != Form::list)
+        fail("a binary placement is a list of columns, which --form does not fit");
     RecordTrailer trailer;
     do {
         const RecordHeader header = take_header(input);

@@ -235,6 +235,27 @@ BOOST_AUTO_TEST_CASE(each_reads_back_the_same_and_is_invalid_with_a_queen_moved)
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_form_flag_changes_nothing_or_is_refused) {
+    using formats::Form;
+    Random random(1);
+    const Placement solution = solve(8).placement;
+    for (const std::string& form : forms) {
+        const std::string file = in_form(form, solution, random.below(2), random);
+        for (const Form said : {Form::list, Form::pairs, Form::board}) {
+            const std::string read = placements_in(file, {.form = said});
+            const std::string posed = problem_in(file, {.form = said});
+            BOOST_TEST_CONTEXT(file << static_cast<int>(said) << read << posed) {
+                BOOST_TEST((read == placements_in(file) || read.starts_with("error: line")));
+                BOOST_TEST((posed == problem_in(file) || posed.starts_with("error: line")));
+            }
+        }
+    }
+    const std::string chess = placements_in("# mine\na2 b4 c1 d3\n", {.form = Form::list});
+    BOOST_TEST(chess.starts_with("error: line 2, column 1: these are squares"));
+    const std::string given = problem_in("n = 4\ninit = [[0, 1]]\n", {.form = Form::board});
+    BOOST_TEST(given.starts_with("error: line 2, column 10: these numbers draw no board"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

@@ -86,6 +86,7 @@ void Boards::finish() {
 }
 
 void Boards::end() {
+    if (passed_over_ && visited_ == 0 && queens_.empty()) std::apply(fail_on_form, *passed_over_);
     for (Part& part : is_empty() ? std::exchange(lone_, {}) : std::vector<Part>{}) add(part);
     const bool is_only_a_size = visited_ == 0 && (stated_ || lines) && !verifies;
     if (!queens_.empty() || !bans_.empty() || is_only_a_size) visit_group();

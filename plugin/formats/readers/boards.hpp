@@ -59,6 +59,9 @@ struct Part {
 };
 
 [[noreturn]] void fail_on_two(Position where, std::string_view readings, std::string_view flags);
+[[noreturn]] inline void fail_on_form(Position where, std::string_view found) {
+    fail(where, "{}, which --form does not fit; leave the flag out", found);
+}
 
 class Boards {
 public:
@@ -74,6 +77,10 @@ public:
     // A number on a line of its own: the next board's size or ordinal, or the count of all boards.
     void add_lone_number(const Part& part);
     void add(Part part);
+    // --form may choose between a drawing and numbers, but only if the file has both.
+    void pass_over(Position where, std::string_view found) {
+        if (!passed_over_) passed_over_ = {where, found};
+    }
     // Visits the board so far, if it has queens.
     void finish();
     // At the end of the file. Fails if there was no board.
@@ -110,6 +117,7 @@ private:
     Survey squares_;  // Of all the pairs of one board, since they count alike.
     std::vector<Part> queens_;
     std::vector<Part> bans_;
+    std::optional<std::pair<Position, std::string_view>> passed_over_;
     std::optional<StatedSize> stated_;
     bool size_is_new_ = false;   // No board has had it yet.
     bool size_follows_ = false;  // It came after the queens, so it is only theirs.

@@ -29,7 +29,7 @@ void unpack_digits(Grid& grid, std::optional<Index> size) {
 // A grid that is whole, and sheds its labels as they are recognised.
 struct GridReader : Grid {
     void read() {
-        if (drawn) return may_be(Form::board) ? read_squares() : void();
+        if (drawn) return read_squares();
         if (size == 1 && !closed_rows && !label.forbids() && at(0) != no_queen)
             return boards.add_lone_number(*this);
         indexed &= width() == 2;
@@ -40,12 +40,11 @@ struct GridReader : Grid {
             is_one_row() && !is_small() && std::max({at(0), at(1), at(2)}) > 1;
         found = is_huge_list ? Survey{2} : survey(pulse);
         if (is_matrix()) return read_squares();
-        if (form == Form::board) return;
+        if (form == Form::board) return boards.pass_over(where, "these numbers draw no board");
         if (indexed && width() == 2) return read_keyed();
         take_two_halves() || holds_pairs() ? read_pairs() : read_lists();
     }
 
-    [[nodiscard]] bool may_be(Form one) const { return form.value_or(one) == one; }
     [[nodiscard]] bool may_have_size(std::uint64_t n) const {
         return boards.size().value_or(n) == n;
     }
@@ -61,7 +60,7 @@ struct GridReader : Grid {
         const std::uint64_t head = runs[0].width;
         const Part rest = slice(head, size - head);
         const Run next = runs.size() == 2 && runs[0].count == 1 ? runs[1] : Run{};
-        const bool heads_frame = !form && next.width == head + 1 && (head > 2 || next.count > 1) &&
+        const bool heads_frame = next.width == head + 1 && (head > 2 || next.count > 1) &&
                                  counts(0, head) && rest.counts(0, next.count, next.width);
         const bool is_size_twice = head == 2 && at(0) == at(1) && at(0) == next.width && at(0) > 2;
         if (heads_frame) {
@@ -105,7 +104,8 @@ struct GridReader : Grid {
     void take_index() {
         const std::uint64_t wide = width();
         const std::uint64_t count = runs[0].count;
-        indexed |= wide == 2 && form == Form::list && count >= 4 && counts(0, count, 2);
+        indexed |= wide == 2 && form == Form::list && count >= 4 && counts(0, count, 2) &&
+                   (!tuples || is_numbered_list());
         if (wide < 3 || (count < 2 && !indexed) || !counts(0, count, wide)) return;
         const Part rest =
             picked(size - count, [&](auto cell) { return cell + cell / (wide - 1) + 1; });
@@ -129,17 +129,21 @@ struct GridReader : Grid {
     }
 
     [[nodiscard]] bool is_matrix() const {
-        if (found.largest > 1 || !may_be(Form::board) || label.role == Role::diagonals)
-            return false;
-        if (!is_one_row()) return form || runs[0].width >= 3;
+        if (found.largest > 1 || label.role == Role::diagonals) return false;
+        const bool said = form == Form::board;
+        const bool may_be_lists =
+            is_one_row() ? found.gaps > 0 : runs[0].count % runs[0].width != 0;
+        if (form == Form::list && may_be_lists) return false;
+        if (!is_one_row()) return said || runs[0].width >= 3;
         if (rules.size() + 1 >= size && size >= 3) return true;  // The rules are its empty rows.
-        if (side() * side() != size || (side() < 3 && !form) || boards.size() == size) return false;
+        if (side() * side() != size || (side() < 3 && !said) || boards.size() == size) return false;
         const bool has_queens = size - found.zeros - found.gaps + 1 >= side();
-        return form || boards.size() == side() || label.forbids() || has_queens ||
+        return said || boards.size() == side() || label.forbids() || has_queens ||
                place(side()).line > place(side() - 1).line;
     }
 
     void read_squares() {
+        if (form && form != Form::board) return boards.pass_over(where, "this is a drawn board");
         const bool is_flattened =
             is_one_row() && side() * side() == size && rules.size() + 1 < size;
         if (is_flattened && (closed_rows || !drawn)) runs = rows_of(side());
@@ -180,7 +184,7 @@ struct GridReader : Grid {
 
     [[nodiscard]] bool holds_pairs() const {
         if (form == Form::pairs && size % 2 != 0) fail(where, "the last pair is incomplete");
-        if (form) return form == Form::pairs;
+        if (form) return fits_as_pairs();
         if (width() == 2 && is_one_row()) {
             const bool is_square_likely =
                 label.forbids() || (boards.has_size() && !boards.verifies);
@@ -201,14 +205,31 @@ struct GridReader : Grid {
         return false;
     }
 
-    void read_pairs() {
-        pairs = true;
-        // The rows may count from 1 and the columns from 0, or the other way round.
+    // Whether --form says pairs. It chooses between readings, and cannot make up another.
+    [[nodiscard]] bool fits_as_pairs() const {
+        if (form == Form::list && width() == 2 && (tuples || (size > 4 && !solves(*this))))
+            fail_on_form(where, "these are squares, each a row and a column");
+        const auto is_list = [&] {
+            return (label.is_coordinate() && label.name.size() > 1) || solves(*this) ||
+                   (runs[0].width >= 4 && solves(slice(0, runs[0].width)));
+        };
+        if (form == Form::pairs && width() != 2 && !solves(slice(0, size, true)) && is_list())
+            fail_on_form(where, "this is a list, with one number for each queen");
+        return form == Form::pairs;
+    }
+
+    // The rows may count from 1 and the columns from 0, or the other way round.
+    [[nodiscard]] bool is_numbered_list() const {
+        const std::uint64_t n = size / 2;
         const bool has_base = boards.options.base || label.exact_base || label.forbids();
-        const auto column = [](auto row) { return 2 * row + 1; };
-        if (is_open_to_doubt() && entries() >= 4 && !has_base && may_have_size(entries()) &&
-            counts(0, entries(), 2) && !solves(*this) && solves(picked(entries(), column)))
-            fail_on_forms("a numbered list");
+        return is_small() && n >= 4 && !has_base && may_have_size(n) && counts(0, n, 2) &&
+               !solves(slice(0, size, true)) &&
+               solves(picked(n, [](auto row) { return 2 * row + 1; }));
+    }
+
+    void read_pairs() {
+        if (!form && is_numbered_list()) fail_on_forms("a numbered list");
+        pairs = true;
         boards.add(*this);
     }
 

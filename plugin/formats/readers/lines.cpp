@@ -333,7 +333,7 @@ void Reading::read_title(Items line, const Label& last) {
     const bool among_statements = boards_.solves && (is_essence_ || boards_.size());
     if (among_statements && !stray_ && last.sign != '=' && start != "language")
         stray_ = {items.back().where.line, items.back().where.column + items.back().text.size()};
-    if (!has_sign && boards_.options.form != Form::list && read_header(line)) return;
+    if (!has_sign && read_header(line)) return;
     // The header of a data frame leaves room for the index.
     const bool is_indented = line[0].is_blank() || items[0].where.column > 2;
     grid_.indexed = items.size() == 1 && is_indented && last.sign == 0;
