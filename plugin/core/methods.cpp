@@ -107,7 +107,8 @@ std::unique_ptr<Method> make_local_search(const std::shared_ptr<const OpenBoard>
         return completion;
     }
     // Each permutation clears all the board's diagonals, however few rows are free.
-    const std::uint64_t attempts = std::min<std::uint64_t>(100, patience(board->n) / 2);
+    const std::uint64_t attempts =
+        std::min<std::uint64_t>(100, tuning::fruitless_permutations(board->n) / 2);
     return std::make_unique<Fallback>(make_classic(board, algorithm, options, context),
                                       std::move(completion), attempts);
 }

@@ -21,10 +21,4 @@ std::unique_ptr<Method> make_local_search(Index n, const SolveOptions& options, 
 std::unique_ptr<Method> make_local_search(const std::shared_ptr<const OpenBoard>& board,
                                           const SolveOptions& options, Context& context);
 
-// How many permutations in a row may bring no new solution before an incomplete search gives up:
-// plenty on a small board, where they are cheap and often fail, and a few on a large one.
-constexpr std::uint64_t patience(Index rows) {
-    return std::clamp<std::uint64_t>(2'000'000 / (std::uint64_t{rows} + 1), 20, 20'000);
-}
-
 }  // namespace qs::detail

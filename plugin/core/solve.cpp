@@ -122,7 +122,7 @@ private:
 
     // Having said so once, it is ready to try as long again.
     bool out_of_patience() {
-        if (is_complete() || fruitless_ < patience(rows_)) return false;
+        if (is_complete() || fruitless_ < tuning::fruitless_permutations(rows_)) return false;
         fruitless_ = 0;
         return true;
     }

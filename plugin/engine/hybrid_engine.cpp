@@ -124,17 +124,17 @@ SpacePointer HybridEngine::search() {
     ledger_.report.gave_up = false;
     if (state_ == State::searching && shared_ && options_.complete &&
         !shared_->root.board().revocable && bound_.newly_fails(shared_->root.space())) {
-        finish(Source::backtracking);
+        finish(Source::propagation);
     }
     while (state_ == State::searching && !stopped_) {
-        SpacePointer solution;
-        if (shared_ && shared_->judge.owes_solutions()) {
-            solution = step_heuristic(true);
-        } else if (!runs_out_of_patience()) {
-            const std::optional<std::size_t> turn = team_.scheduler().whose_turn();
-            solution = turn == detail::Scheduler::guaranteed ? backtrack()
-                                                             : step_heuristic(turn.has_value());
+        if (!shared_ || !shared_->judge.owes_solutions()) {
+            if (backtracking_.exhausted()) finish(Source::backtracking);
+            if (backtracking_.exhausted() || runs_out_of_patience()) continue;
+            if (shared_ && !shared_->judge.remembers_all()) team_.dismiss();
         }
+        const std::optional<std::size_t> turn = team_.scheduler().whose_turn();
+        SpacePointer solution =
+            turn == detail::Scheduler::guaranteed ? backtrack() : step_heuristic(turn.has_value());
         if (solution) return solution;
     }
     if (state_ == State::stuck) give_up();
@@ -145,9 +145,8 @@ SpacePointer HybridEngine::search() {
 SpacePointer HybridEngine::backtrack() {
     ledger_.progress = {.phase = Phase::backtracking};
     notify();
-    if (team_.scheduler().work() == Outcome::proved_empty) finish(Source::backtracking);
+    team_.scheduler().work();
     stopped_ = backtracking_.stopped_by_user();
-    if (shared_ && !shared_->judge.remembers_all()) team_.dismiss();
     return backtracking_.take_solution();
 }
 

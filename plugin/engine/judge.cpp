@@ -25,8 +25,9 @@ Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
 
     const Gecode::SpaceStatus status = root_.propagate(*space);
     bool accepted = status == Gecode::SS_SOLVED && root_.handle().is_intact(*space);
-    if (accepted && backtracked_.contains(placement)) {
-        // That was its only solution.
+    if (accepted && backtracked_.contains(placement) && !bound_.would_exclude(*space)) {
+        // That was its only solution, unless a bound has led to another.
+        conclusive_ = conclusive_ && !bound_.optimises();
         ledger_.fail();
         co_return Answer::repeated;
     }
@@ -53,18 +54,20 @@ Task<bool> Judge::hand_out_extensions(SpacePointer space, const Placement& place
                        bound_.optimises() ? Kind::best_solution : Kind::all_solutions, root_,
                        ledger_);
     const std::uint64_t imposed = bound_.version();
-    // While this search pauses, another may be under way, but only one of them can come to owe.
     bool found = false;
     while (true) {
         constexpr auto unlimited = std::numeric_limits<std::uint64_t>::max();
-        SpacePointer solution = co_await search.next(found ? unlimited : failure_limit_);
+        SpacePointer solution = co_await search.next(owes_solutions_ ? unlimited : failure_limit_);
         if (!solution) break;
         // During a pause, others may have taken the placement or moved the bound.
-        if (!found && is_taken(placement)) co_return false;
+        if (!owes_solutions_ && is_taken(placement)) co_return found;
         if (!root_.handle().is_intact(*solution)) {
             ledger_.fail();
         } else if (bound_.version() == imposed || bound_.allows(*solution)) {
-            found = owes_solutions_ = true;
+            found = true;
+            if (!owes_solutions_ && !bound_.would_exclude(*solution)) {
+                owes_solutions_ = settled_.insert(placement);
+            }
             hand_out(std::move(solution), source);
         }
         co_await pause;
@@ -73,7 +76,6 @@ Task<bool> Judge::hand_out_extensions(SpacePointer space, const Placement& place
         conclusive_ = false;
         failure_limit_ += failure_limit_ / 4;
     }
-    if (found) settled_.insert(placement);
     owes_solutions_ = false;
     co_return found;
 }
@@ -88,8 +90,6 @@ bool Judge::is_taken(const Placement& placement) {
 
 bool Judge::admits(Gecode::Space& solution) {
     const std::optional<Placement> placement = root_.handle().placement_in(solution);
-    // Where each solution rules itself out, the bound alone keeps them apart. It may even give a
-    // settled placement a better one, by moving the value that an `assign` brancher picks.
     if (placement && settled_.contains(*placement) && !bound_.would_exclude(solution)) return false;
     // Several workers may have left a solution waiting that has since been beaten.
     if (bound_.best() != nullptr && !bound_.allows(solution)) return false;

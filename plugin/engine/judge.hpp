@@ -2,9 +2,10 @@
 //
 // This is also where each solution is kept to one appearance. The first to find a solution with
 // some placement takes all the others too (they differ in further variables). If that is a
-// proposal, the judge hands them out before anything else happens, and backtracking skips them. If
-// it is backtracking, proposals of that placement are dropped. Solutions for which the model took
-// constraints back are backtracking's alone.
+// proposal, the judge owes them: backtracking skips them, and no other proposal is made until they
+// are handed out. If it is backtracking, proposals of that placement are dropped. A solution that
+// its own bound rules out needs none of this, and under a tighter bound its placement may yet give
+// a better one. Solutions for which the model took constraints back are backtracking's alone.
 #pragma once
 
 #include <cstdint>
@@ -53,7 +54,7 @@ private:
     Root& root_;
     const Bound& bound_;
     Ledger& ledger_;
-    detail::SeenPlacements settled_;  // All their solutions have been handed out.
+    detail::SeenPlacements settled_;  // All their solutions are handed out or owed.
     detail::SeenPlacements backtracked_;
     std::uint64_t admitted_ = 0;
     SpacePointer solution_;

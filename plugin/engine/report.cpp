@@ -20,9 +20,15 @@ void print_work(std::ostream& out, Algorithm algorithm, const Counters& counters
 }  // namespace
 
 std::string_view name(Source source) {
-    constexpr std::array<std::string_view, 7> names{
-        "none",         "local search", "exact search",          "neighbourhood search",
-        "backtracking", "auction",      "a strategy of your own"};
+    constexpr std::array<std::string_view, 9> names{"none",
+                                                    "local search",
+                                                    "exact search",
+                                                    "neighbourhood search",
+                                                    "backtracking",
+                                                    "auction",
+                                                    "a strategy of your own",
+                                                    "propagation",
+                                                    "a search without the board"};
     return names.at(static_cast<std::size_t>(source));
 }
 

@@ -138,7 +138,7 @@ BOOST_AUTO_TEST_CASE(failures_among_further_variables_reach_the_stop_object) {
     Gecode::branch(model, easy, Gecode::BOOL_VAL_MIN());
     Gecode::branch(model, pigeons, Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN());
     Gecode::Search::FailStop stop(1000);
-    QS<Queens> engine(&model, stopped_by(stop));
+    QS<Queens> engine(&model, stopped_by(stop), {.complete = false});
     BOOST_TEST(holds_solution(std::unique_ptr<Queens>(engine.next())));
     BOOST_TEST(engine.next() == nullptr);
     BOOST_TEST(engine.statistics().fail == 1001U);

@@ -169,6 +169,8 @@ void RandomModel::post_cost(Random& random) {
             total = total + element(weights, expr(*this, q_[row] - base_, IPL_DOM));
         }
     }
+    // A bound can then settle a further variable, and so lead to another solution of a placement.
+    if (kind >= 2 && extra_.size() > 0) total = total + any_queen(random) - 7 * extra_[0];
     cost_ = expr(*this, total);
 }
 

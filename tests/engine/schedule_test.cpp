@@ -47,6 +47,7 @@ BOOST_AUTO_TEST_CASE(a_bound_that_fails_the_root_ends_the_search_on_a_large_boar
         BOOST_TEST(best == 0);
         BOOST_TEST(!engine.stopped());
         BOOST_TEST(engine.statistics().depth < 20U);
+        BOOST_TEST((engine.report().proof == Source::propagation));
     }
 }
 
@@ -79,6 +80,54 @@ BOOST_AUTO_TEST_CASE(nor_is_it_where_backtracking_comes_to_it_last) {
     QS<VariantQueens> engine(&model, stopped_by(stop));
     BOOST_TEST(engine.next() == nullptr);
     BOOST_TEST(!engine.stopped());
+}
+
+BOOST_AUTO_TEST_CASE(further_variables_refute_nothing_that_the_model_takes_back) {
+    VariantQueens model(Variant::zigzag, 40);
+    Gecode::PropagatorGroup soft;
+    const Gecode::IntVarArgs pigeons(model, 4, 0, 2);
+    Gecode::distinct(soft(model), pigeons);
+    Gecode::branch(model, [soft](Gecode::Space& home) mutable { soft.kill(home); });
+    Gecode::branch(model, pigeons, Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN());
+    BOOST_TEST(holds_solution(std::unique_ptr<VariantQueens>(qs(&model))));
+}
+
+BOOST_AUTO_TEST_CASE(a_later_brancher_can_rely_on_the_queens) {
+    VariantQueens model(Variant::zigzag, 40);
+    const auto pick = [](const Gecode::Space& home, const Gecode::IntVar& x, int row) {
+        return static_cast<const VariantQueens&>(home).q[row].val() % 2 == 0 ? x.min() : x.max();
+    };
+    Gecode::branch(model, Gecode::IntVarArgs(model, 2, 0, 1), Gecode::INT_VAR_NONE(),
+                   Gecode::INT_VAL(pick));
+    BOOST_TEST(holds_solution(std::unique_ptr<VariantQueens>(qs(&model))));
+}
+
+// The cost is a number of colours. All must differ, except in the corner, where BAB looks first.
+BOOST_AUTO_TEST_CASE(a_placement_with_a_hard_rest_does_not_hold_backtracking_up) {
+    VariantQueens model(Variant::plain, 20);
+    const Gecode::IntVarArgs colours(model, 14, 0, 14);
+    model.cost = Gecode::expr(model, Gecode::max(colours));
+    for (int i = 0; i < colours.size(); ++i) {
+        for (int j = 0; j < i; ++j) Gecode::rel(model, model.q[0] == 0 || colours[i] != colours[j]);
+    }
+    Gecode::branch(model, colours, Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN());
+    Gecode::Search::NodeStop stop(20'000);
+    BOOST_TEST(std::unique_ptr<VariantQueens>(qsbab(&model, stopped_by(stop)))->cost.val() == 0);
+
+    // The same for an enumeration, with one easy solution for every placement.
+    VariantQueens listed(Variant::plain, 20);
+    const Gecode::BoolVar hard(listed, 0, 1);
+    const Gecode::IntVarArgs pigeons(listed, 14, 0, 12);
+    for (int i = 0; i < pigeons.size(); ++i) {
+        Gecode::rel(listed, hard || pigeons[i] == 0);
+        for (int j = 0; j < i; ++j)
+            Gecode::rel(listed, !hard || listed.q[0] == 0 || pigeons[i] != pigeons[j]);
+    }
+    Gecode::branch(listed, hard, Gecode::BOOL_VAL_MIN());
+    Gecode::branch(listed, pigeons, Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN());
+    QS<VariantQueens> engine(&listed, stopped_by(stop));
+    for (int count = 0; count < 10; ++count)
+        BOOST_TEST(holds_solution(std::unique_ptr<VariantQueens>(engine.next())));
 }
 
 BOOST_AUTO_TEST_CASE(backtracking_goes_on_alone_once_its_solutions_are_too_many_to_remember) {

@@ -114,6 +114,8 @@ BOOST_AUTO_TEST_CASE(a_strategy_sees_the_best_solution_and_can_give_up) {
     const auto watch = [&](StrategyCall& call) {
         BOOST_TEST(call.variables[0].varimp() == static_cast<Queens&>(call.space).q[0].varimp());
         call.gives_up = call.best != nullptr && static_cast<const Queens*>(call.best)->q.assigned();
+        if (call.gives_up)
+            BOOST_TEST(call.best_values.at(7) == static_cast<const Queens*>(call.best)->q[7].val());
         calls_with_best += call.gives_up ? 1 : 0;
         return std::vector<int>();
     };

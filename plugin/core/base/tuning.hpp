@@ -142,6 +142,12 @@ constexpr double greatest_lag = 32;
 // Ticks: what the core's local search needs for a roomy board, and has before the exact search.
 constexpr std::uint64_t local_head_start(Index rows) { return 4'000 + 300 * std::uint64_t{rows}; }
 
+// Permutations in a row without a new solution, after which an incomplete search gives up: plenty
+// on a small board, where they are cheap and often fail, and a few on a large one.
+constexpr std::uint64_t fruitless_permutations(Index rows) {
+    return std::clamp<std::uint64_t>(2'000'000 / (std::uint64_t{rows} + 1), 20, 20'000);
+}
+
 // Head starts: when local search begins to fade against the exact search.
 constexpr std::uint64_t head_starts_of_patience = 200;
 

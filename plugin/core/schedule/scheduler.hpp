@@ -44,7 +44,7 @@ public:
     // std::invalid_argument if the user's schedule picks one that is not.
     std::optional<std::size_t> whose_turn();
 
-    // Lets the strategy whose turn it is, or last was, take one step.
+    // Lets the strategy whose turn it is take one step.
     Outcome work();
 
     // Whether it was neither idle nor waiting when the latest turn was given.

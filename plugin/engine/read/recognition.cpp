@@ -50,6 +50,8 @@ std::vector<unsigned int> further_branchers(const Gecode::Space& space, const de
     }
     Gecode::Branchers each(space, Gecode::BrancherGroup::all);
     for (const detail::Brancher& brancher : model.branchers) {
+        // It may take back the constraints on the variables that come after it.
+        if (brancher.calls_user_code) break;
         const auto first =
             std::find_if(brancher.variables.begin(), brancher.variables.end(),
                          [&model](detail::Variable x) { return !model.assigned(x); });
@@ -119,6 +121,33 @@ std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
     }
     add_gecodes_objects(board, std::move(reading));
     return board;
+}
+
+void branch_on_further_variables(Gecode::Space& space, const RecognisedBoard& board) {
+    // Unlike a propagator, a brancher changes its group in one space alone.
+    Gecode::BrancherGroup others;
+    for (Gecode::Branchers each(space, Gecode::BrancherGroup::all); each(); ++each) {
+        auto& brancher = const_cast<Gecode::Brancher&>(each.brancher());
+        if (!std::ranges::binary_search(board.further_branchers, brancher.id()))
+            others.move(space, brancher);
+    }
+    others.kill(space);
+    read::Reading reading;
+    read::read_branchers(space, reading);
+    Gecode::BrancherGroup::all.kill(space);
+    for (const detail::Brancher& brancher : reading.model->branchers) {
+        Gecode::IntVarArgs integers;
+        Gecode::BoolVarArgs booleans;
+        for (const detail::Variable x : brancher.variables) {
+            if (reading.model->is_boolean(x)) {
+                booleans << Gecode::BoolVar(reading.numbering.boolean(x));
+            } else {
+                integers << Gecode::IntVar(reading.numbering.integer(x));
+            }
+        }
+        Gecode::branch(space, integers, Gecode::INT_VAR_SIZE_MIN(), Gecode::INT_VAL_MIN());
+        Gecode::branch(space, booleans, Gecode::BOOL_VAR_NONE(), Gecode::BOOL_VAL_MIN());
+    }
 }
 
 }  // namespace qs::engine

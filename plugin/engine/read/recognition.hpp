@@ -63,4 +63,8 @@ struct RecognisedBoard : detail::detect::DetectedBoard {
 std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
                                                       const EngineOptions& options);
 
+// In a clone of that space, replaces all branchers by plain ones over the variables of the further
+// branchers. The model's own may call functions that expect the queens to stand.
+void branch_on_further_variables(Gecode::Space& space, const RecognisedBoard& board);
+
 }  // namespace qs::engine

@@ -66,17 +66,6 @@ void remove_propagators(Gecode::Space& space, std::span<const unsigned int> ids)
 }
 
 // By the names that GCC and Clang give types, since most are templates over any kind of variable.
-// Unlike a propagator, a brancher changes its group in one space alone.
-void keep_only_branchers(Gecode::Space& space, std::span<const unsigned int> ids) {
-    Gecode::BrancherGroup others;
-    for (Gecode::Branchers each(space, Gecode::BrancherGroup::all); each(); ++each) {
-        auto& brancher = const_cast<Gecode::Brancher&>(each.brancher());
-        if (!std::binary_search(ids.begin(), ids.end(), brancher.id()))
-            others.move(space, brancher);
-    }
-    others.kill(space);
-}
-
 bool is_models_code(const std::type_info& type) {
     constexpr std::array namespaces{"N6Gecode3Int",    "N6Gecode3Set",      "N6Gecode5Float",
                                     "N6Gecode6Search", "N6Gecode8FlatZinc", "N2qs6detail",

@@ -12,9 +12,6 @@ namespace qs::engine {
 // group would not do: membership is shared with all clones, the user's own model among them.
 void remove_propagators(Gecode::Space& space, std::span<const unsigned int> ids);
 
-// Kills all branchers but those with these ascending ids.
-void keep_only_branchers(Gecode::Space& space, std::span<const unsigned int> ids);
-
 // Whether a propagator or brancher of this type is, or calls, code of the model's own.
 bool is_models_code(const std::type_info& type);
 

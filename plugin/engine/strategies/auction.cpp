@@ -28,11 +28,7 @@ private:
             if (weights.empty()) co_return Outcome::gave_up;
             bidding_.emplace(*shared.root.open_board(), std::move(weights), shared.ledger.context);
         }
-        co_await hold(*bidding_);
-        co_return Outcome::nothing_yet;
-    }
-
-    Task<bool> hold(Bidding& bidding) {
+        Bidding& bidding = *bidding_;
         Experience& experience = shared.experience;
         if (experience.aim) {
             shared.preference = [&bidding, aim = *experience.aim](Index slot, Index column) {
@@ -50,7 +46,7 @@ private:
         const double to_beat = improving ? bidding.total(aim, experience.incumbent) : 0;
         if (!placement || (improving && bidding.total(aim, *placement) >= to_beat)) {
             shared.ledger.fail();
-            co_return false;
+            co_return Outcome::nothing_yet;
         }
         const Source source = improving ? Source::neighbourhood_search : Source::auction;
         const Judge::Answer answer = co_await shared.judge.offer(*placement, source);
@@ -62,7 +58,7 @@ private:
         if (improving && accepted && bidding.total(aim, experience.incumbent) < to_beat) {
             experience.aim = aim;
         }
-        co_return accepted;
+        co_return Outcome::nothing_yet;
     }
 
     std::optional<Bidding> bidding_;

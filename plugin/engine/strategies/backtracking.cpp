@@ -86,7 +86,7 @@ void Backtracking::load_shared_root() {
 }
 
 void Backtracking::unload() {
-    loaded_ = false;
+    loaded_ = exhausted_ = false;
     shared_ = nullptr;
 }
 
@@ -103,9 +103,14 @@ detail::Claim Backtracking::claim() const {
     const bool waits =
         all_is_well || (large && (directed || statistics().depth >= tuning::shallow_depth));
     const bool yields = all_is_well || (directed && ledger_.report.solutions == 0);
-    return {.ready = shared_->options.complete,
+    // Once the model is known to have a solution, DFS is known to need a whole dive.
+    const bool must_dive = !large && !shared_->root.board().open && ledger_.report.solutions > 0;
+    const auto least_dive = static_cast<std::uint64_t>(
+        must_dive ? tuning::backtracking_ticks(rows, rows, rows) / 2 : 0);
+    return {.ready = shared_->options.complete && !exhausted_,
             .share = shared_->has_exact_search ? 1 : tuning::backtracking_share(rows),
-            .head_start = yields ? tuning::patience(clone) : tuning::head_start(clone),
+            .head_start =
+                std::max(least_dive, yields ? tuning::patience(clone) : tuning::head_start(clone)),
             .wait_after_progress = waits ? tuning::patience(clone) : 0};
 }
 
@@ -117,7 +122,8 @@ detail::Outcome Backtracking::work(std::uint64_t ticks) {
                          : before + std::min(ticks, detail::tuning::longest_call_ticks));
     ledger_.context.ticks.charge(std::max(before, stop_.ticks(statistics())) - before);
     stopped_by_user_ = !solution_ && engine_->stopped() && stop_.user_stopped;
-    if (!solution_ && !engine_->stopped()) return detail::Outcome::proved_empty;
+    exhausted_ = !solution_ && !engine_->stopped();
+    if (exhausted_) return detail::Outcome::proved_empty;
     if (solution_ && shared_ != nullptr && !shared_->judge.admits(*solution_)) solution_.reset();
     if (!solution_) return detail::Outcome::nothing_yet;
     ledger_.report.source = Source::backtracking;

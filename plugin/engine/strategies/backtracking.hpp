@@ -27,6 +27,8 @@ public:
     detail::Outcome work(std::uint64_t ticks) override;
     SpacePointer take_solution() { return std::move(solution_); }
     [[nodiscard]] bool stopped_by_user() const { return stopped_by_user_; }
+    // The search is over then, but for the solutions that the judge owes.
+    [[nodiscard]] bool exhausted() const { return exhausted_; }
 
     // A solution to beat, from another engine or from another strategy.
     void constrain(const Gecode::Space& best);
@@ -75,6 +77,7 @@ private:
     Blackboard* shared_ = nullptr;
     SpacePointer solution_;
     bool stopped_by_user_ = false;
+    bool exhausted_ = false;
     TurnStop stop_;
     std::unique_ptr<Gecode::Search::Engine> engine_;
     bool threaded_ = false;

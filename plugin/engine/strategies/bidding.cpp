@@ -16,7 +16,7 @@ public:
         : board_(board),
           unit_(unit),
           toll_(unit),
-          lines_(5 * std::size_t{board.n}),
+          lines_(detail::line_count(board.n)),
           placement_(board.size()),
           waiting_(board.size()) {
         std::iota(waiting_.begin(), waiting_.end(), 0);
@@ -70,11 +70,8 @@ private:
         Index holder = nobody;
     };
 
-    [[nodiscard]] std::array<std::size_t, 3> lines_through(Index slot, Index column) const {
-        const Index row = board_.rows[slot];
-        const std::size_t n = board_.n;
-        return {column, n + detail::sum_of(row, column),
-                3 * n + detail::difference_of(board_.n, row, column)};
+    [[nodiscard]] std::array<std::uint64_t, 3> lines_through(Index slot, Index column) const {
+        return detail::lines_through(board_.n, {board_.rows[slot], column});
     }
 
     [[nodiscard]] std::int64_t toll(const Line& diagonal) const {

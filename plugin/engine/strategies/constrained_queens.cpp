@@ -33,7 +33,7 @@ private:
         Placement placement(root.size());
         const Decision decision = co_await shared.side.decide_constrained(placement, suggested_);
         if (decision == Decision::impossible) {
-            co_return shared.can_prove() ? prove(Source::backtracking) : Outcome::gave_up;
+            co_return shared.can_prove() ? prove(Source::relaxation) : Outcome::gave_up;
         }
         if (decision == Decision::undecided) co_return Outcome::nothing_yet;
 

@@ -23,27 +23,32 @@ private:
         Root& root = shared.root;
         if (!space_) {
             space_ = root.copy(root.space());
-            const Queens queens = root.handle().in(*space_);
+            const Queens own = root.handle().in(*space_);
             for (Index slot = 0; slot < root.size(); ++slot)
-                variables_ << Gecode::IntVar(queens.view(slot));
+                variables_ << Gecode::IntVar(own.view(slot));
         }
         detail::Context& context = shared.ledger.context;
-        StrategyCall call{*space_, variables_, shared.bound.best(), context.random, turn_ticks};
+        const Placement& incumbent = shared.experience.incumbent;
+        const Queens queens = root.handle().in(root.space());
+        std::vector<int> best_values;
+        for (Index slot = 0; slot < incumbent.size(); ++slot)
+            best_values.push_back(queens.value(slot, incumbent[slot]));
+        StrategyCall call{*space_,     variables_,     shared.bound.best(),
+                          best_values, context.random, turn_ticks};
         const std::vector<int> values = strategy_->propose(call);
         context.ticks.charge(std::min(call.ticks, detail::tuning::longest_call_ticks));
-        if (const std::optional<Placement> placement = placement_of(values)) {
+        if (const std::optional<Placement> placement = placement_of(values, queens)) {
             co_await shared.judge.offer(*placement, Source::custom);
         }
         co_return call.gives_up ? Outcome::gave_up : Outcome::nothing_yet;
     }
 
     // A call without a usable proposal is a failure, so that limits on those end the search.
-    std::optional<Placement> placement_of(const std::vector<int>& values) {
+    std::optional<Placement> placement_of(const std::vector<int>& values, const Queens& queens) {
         if (!values.empty() && values.size() != shared.root.size()) {
             refuse("proposed " + std::to_string(values.size()) + " values for " +
                    std::to_string(shared.root.size()) + " variables");
         }
-        const Queens queens = shared.root.handle().in(shared.root.space());
         Placement placement;
         for (Index slot = 0; slot < values.size() && queens.view(slot).in(values[slot]); ++slot) {
             placement.push_back(queens.column(slot, values[slot]));

@@ -25,11 +25,11 @@ private:
         Root& root = shared.root;
         SpacePointer space = root.copy(root.space());
         remove_propagators(*space, root.board().board_propagators);
-        keep_only_branchers(*space, root.board().further_branchers);
+        branch_on_further_variables(*space, root.board());
         InnerSearch search(std::move(space), InnerSearch::Kind::decision, root, shared.ledger);
         const SpacePointer solution =
             co_await search.next(std::numeric_limits<std::uint64_t>::max());
-        co_return solution ? Outcome::gave_up : prove(Source::backtracking);
+        co_return solution ? Outcome::gave_up : prove(Source::relaxation);
     }
 };
 

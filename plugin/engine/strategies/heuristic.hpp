@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] Claim claim() const final {
         Claim claim = wanted();
-        claim.ready = claim.ready || attempt_.has_value();
+        claim.ready = shared.judge.owes_solutions() ? owes_ : claim.ready || attempt_.has_value();
         return claim;
     }
 
@@ -36,6 +36,7 @@ public:
         const std::size_t fewest_before = shared.fewest_suspects;
         const std::optional<Outcome> ending = attempt_->resume();
         if (ending) attempt_.reset();
+        owes_ = shared.judge.owes_solutions();
         // The judge pauses with each solution, so no attempt ends with one waiting.
         if (shared.judge.has_solution()) return Outcome::solution;
         if (ending && ending != Outcome::nothing_yet) return *ending;
@@ -59,6 +60,7 @@ protected:
 
 private:
     std::optional<Task<Outcome>> attempt_;
+    bool owes_ = false;  // Whether it is this one's proposal that the judge owes solutions for.
 };
 
 // Each gives null where its strategy does not apply.

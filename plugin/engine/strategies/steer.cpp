@@ -63,12 +63,11 @@ Slots in_their_way(Blackboard& shared, Gecode::Space& space, const Slots& suspec
     Slots attackers;
     for (const Index suspect : suspects) {
         const Gecode::Int::IntView view = queens.view(suspect);
-        const std::int64_t column =
-            queens.column(suspect, random_value(view, view.size(), shared.ledger.context.random));
+        const int value = random_value(view, view.size(), shared.ledger.context.random);
+        const Square wanted{rows[suspect], queens.column(suspect, value)};
         for (Index slot = 0; slot < placement.size(); ++slot) {
-            const std::int64_t across = placement[slot] - column;
-            const std::int64_t down = std::int64_t{rows[slot]} - rows[suspect];
-            if (across == 0 || across == down || across == -down) attackers.push_back(slot);
+            if (detail::share_a_line(wanted, {rows[slot], placement[slot]}))
+                attackers.push_back(slot);
         }
     }
     shared.ledger.context.ticks.charge(suspects.size() * placement.size() / 4);

@@ -67,18 +67,11 @@ void merge(const Placement& part, const Slots& free, Placement& placement) {
 
 bool solves(const OpenBoard& board, const Placement& placement) {
     if (placement.size() != board.size()) return false;
-    detail::Bits columns(board.n);
-    detail::Bits sums(detail::diagonal_count(board.n));
-    detail::Bits differences(detail::diagonal_count(board.n));
+    detail::TakenLines lines{board.n};
     for (Index slot = 0; slot < board.size(); ++slot) {
-        const Index column = placement[slot];
-        if (!available(board, slot, column)) return false;
-        const auto sum = detail::sum_of(board.rows[slot], column);
-        const auto difference = detail::difference_of(board.n, board.rows[slot], column);
-        if (columns.test(column) || sums.test(sum) || differences.test(difference)) return false;
-        columns.set(column);
-        sums.set(sum);
-        differences.set(difference);
+        const Square square{board.rows[slot], placement[slot]};
+        if (!available(board, slot, square.column) || !lines.open(square)) return false;
+        lines.take(square);
     }
     return true;
 }

@@ -28,6 +28,8 @@ enum class Source {
     backtracking,          ///< Gecode's own DFS or BAB.
     auction,               ///< A placement from an auction, made to meet a bound on a weighted sum.
     custom,                ///< A strategy of your own.
+    propagation,           ///< As a proof only: the bound fails the root.
+    relaxation,            ///< As a proof only: a search of the model without its board.
 };
 
 /// The source in words: "local search" and so on.

@@ -22,6 +22,8 @@ struct StrategyCall {
     const Gecode::IntVarArgs& variables;
     /// The solution to beat, or null. Valid during the call only.
     const Gecode::Space* best;
+    /// The values that the decision variables have in the best solution known, or none.
+    const std::vector<int>& best_values;
     /// The search's one source of chance.
     Random& random;
     /// The budget, in ticks of about 5 ns. Set it to what the call used, if that is different.
