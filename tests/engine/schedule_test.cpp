@@ -2,6 +2,7 @@
 #include <set>
 
 #include <boost/test/unit_test.hpp>
+#include <gecode/minimodel.hh>
 
 #include "engine/support.hpp"
 #include "models/variants.hpp"
