@@ -3,22 +3,13 @@ pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
 find_package(RapidJSON REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# Apart, so that qs_support does not wait for all readers and pictures to be built.
-add_library(qs_strings STATIC strings.cpp)
-target_link_libraries(qs_strings PUBLIC qs::core)
-
 add_library(qs_formats STATIC
-    attacks.cpp
     binary.cpp
     board.cpp
-    input.cpp
-    numbers.cpp
     output.cpp
     placement_writer.cpp
     reader.cpp
     text.cpp
-    pictures/canvas.cpp
-    pictures/chessboard.cpp
     pictures/picture.cpp
     readers/boards.cpp
     readers/drawing.cpp
@@ -33,6 +24,6 @@ add_library(qs_formats STATIC
     readers/values.cpp
 )
 target_link_libraries(qs_formats
-    PUBLIC qs::core qs_strings
+    PUBLIC qs::core
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Cairo ZLIB::ZLIB)
 target_include_directories(qs_formats SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})

@@ -51,16 +51,6 @@ Part take_part(Input& input, std::string_view name) {
     return part;
 }
 
-RecordHeader take_header(Input& input) {
-    const auto header = take_part<RecordHeader>(input, "header");
-    if (header.signature != our_signature) fail("{}: its signature is wrong", damaged);
-    if (header.version != 1)
-        fail("{} or too new: it has version {}, and this qs reads 1", damaged, header.version);
-    if (header.column_bytes != sizeof(Index) || header.n == 0 || header.n > no_queen)
-        fail("{}: its header is impossible", damaged);
-    return header;
-}
-
 // Only a pipe's columns are stored, since a file can be read again.
 Numbers take_columns(Input& input, std::uint64_t n, std::uint32_t& checksum) {
     Numbers numbers =
@@ -98,7 +88,12 @@ void read_binary(Input& input, const ReadOptions& options, const BoardVisitor& v
         fail("a binary placement is a list of columns, which --form does not fit");
     RecordTrailer trailer;
     do {
-        const RecordHeader header = take_header(input);
+        const auto header = take_part<RecordHeader>(input, "header");
+        if (header.signature != our_signature) fail("{}: its signature is wrong", damaged);
+        if (header.version != 1)
+            fail("{} or too new: it has version {}, and this qs reads 1", damaged, header.version);
+        if (header.column_bytes != sizeof(Index) || header.n == 0 || header.n > no_queen)
+            fail("{}: its header is impossible", damaged);
         const auto n = static_cast<Index>(header.n);
         std::uint32_t checksum = extend_checksum(0, bytes_of(&header));
         const Numbers columns = take_columns(input, n, checksum);

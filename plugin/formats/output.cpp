@@ -64,7 +64,11 @@ Output::Output(const std::string& path, Pulse pulse)
         if ((::fcntl(*descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY) fail(EBADF);
         file_ = Descriptor(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
     } else if (exists && !S_ISREG(earlier.st_mode)) {
-        open_directly(path);
+        // A named pipe makes this wait for its reader.
+        int number = -1;
+        while ((number = ::open(path.c_str(), O_WRONLY | O_CLOEXEC)) < 0 && errno == EINTR)
+            pulse_("writing", 0);
+        file_ = Descriptor(number);
     } else if (exists ? ::access(path.c_str(), W_OK) == 0 : errno == ENOENT && !path.empty()) {
         open_temporary(path);
         if (exists) ::fchmod(file_.get(), earlier.st_mode & 0777U);
@@ -74,15 +78,6 @@ Output::Output(const std::string& path, Pulse pulse)
 
 Output::~Output() {
     if (!temporary_.empty()) ::unlink(temporary_.c_str());
-}
-
-void Output::open_directly(const std::string& path) {
-    // A named pipe makes this wait for its reader.
-    while (true) {
-        file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-        if (file_.is_open() || errno != EINTR) return;
-        pulse_("writing", 0);
-    }
 }
 
 void Output::open_temporary(const std::string& path) {

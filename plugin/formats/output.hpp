@@ -28,7 +28,6 @@ public:
     [[nodiscard]] bool is_direct() const { return temporary_.empty(); }
 
 private:
-    void open_directly(const std::string& path);
     void open_temporary(const std::string& path);
     void write_through(std::string_view bytes);
     [[noreturn]] void fail(int error) const;

@@ -81,10 +81,6 @@ void Boards::add(Part part) {
     queens_.push_back(std::move(part));
 }
 
-void Boards::finish() {
-    if (!queens_.empty()) visit_group();
-}
-
 void Boards::end() {
     if (passed_over_ && visited_ == 0 && queens_.empty()) std::apply(fail_on_form, *passed_over_);
     for (Part& part : is_empty() ? std::exchange(lone_, {}) : std::vector<Part>{}) add(part);

@@ -82,7 +82,10 @@ public:
         if (!passed_over_) passed_over_ = {where, found};
     }
     // Visits the board so far, if it has queens.
-    void finish();
+    void finish() {
+        if (!queens_.empty()) visit_group();
+    }
+
     // At the end of the file. Fails if there was no board.
     void end();
 

@@ -42,7 +42,9 @@ struct GridReader : Grid {
         if (is_matrix()) return read_squares();
         if (form == Form::board) return boards.pass_over(where, "these numbers draw no board");
         if (indexed && width() == 2) return read_keyed();
-        take_two_halves() || holds_pairs() ? read_pairs() : read_lists();
+        if (!take_two_halves() && !holds_pairs()) return read_lists();
+        if (!form && is_numbered_list()) fail_on_forms("a numbered list");
+        boards.add(slice(0, size, true));
     }
 
     [[nodiscard]] bool may_have_size(std::uint64_t n) const {
@@ -183,7 +185,6 @@ struct GridReader : Grid {
     }
 
     [[nodiscard]] bool holds_pairs() const {
-        if (form == Form::pairs && size % 2 != 0) fail(where, "the last pair is incomplete");
         if (form) return fits_as_pairs();
         if (width() == 2 && is_one_row()) {
             const bool is_square_likely =
@@ -207,6 +208,7 @@ struct GridReader : Grid {
 
     // Whether --form says pairs. It chooses between readings, and cannot make up another.
     [[nodiscard]] bool fits_as_pairs() const {
+        if (form == Form::pairs && size % 2 != 0) fail(where, "the last pair is incomplete");
         if (form == Form::list && width() == 2 && (tuples || (size > 4 && !solves(*this))))
             fail_on_form(where, "these are squares, each a row and a column");
         const auto is_list = [&] {
@@ -225,12 +227,6 @@ struct GridReader : Grid {
         return is_small() && n >= 4 && !has_base && may_have_size(n) && counts(0, n, 2) &&
                !solves(slice(0, size, true)) &&
                solves(picked(n, [](auto row) { return 2 * row + 1; }));
-    }
-
-    void read_pairs() {
-        if (!form && is_numbered_list()) fail_on_forms("a numbered list");
-        pairs = true;
-        boards.add(*this);
     }
 
     void read_lists() {

@@ -95,7 +95,6 @@ Index first_index(Items indices, std::uint64_t entries) {
 std::optional<Index> mentioned_size(std::string_view text) {
     const std::string lower = ". " + lower_case(text) + " ?";
     const auto words = split_words(lower, " \t\n=:,;\"#%$()/");
-
     for (auto word = words.begin() + 1; word + 1 != words.end(); ++word) {
         const std::string_view digits = word->substr(0, word->find_first_not_of(decimal_digits));
         const std::string_view rest = trim(word->substr(digits.size()), ".");
