@@ -60,6 +60,4 @@ CompletionQueens::CompletionQueens(const Problem& problem, const ModelOptions& o
     for (const Diagonal diagonal : problem.excluded_diagonals) post_empty_diagonal(*this, diagonal);
 }
 
-Space* CompletionQueens::copy() { return new CompletionQueens(*this); }
-
 }  // namespace qs::models

@@ -10,7 +10,7 @@ public:
     // Throws std::invalid_argument for an entry off the board.
     explicit CompletionQueens(const Problem& problem, const ModelOptions& options = {});
 
-    Gecode::Space* copy() override;
+    Gecode::Space* copy() override { return new CompletionQueens(*this); }
 
 protected:
     CompletionQueens(CompletionQueens& other) = default;

@@ -24,20 +24,10 @@ void post_no_attacks(Space& home, const IntVarArgs& q, const ModelOptions& optio
 }
 
 void post_branching(Space& home, const IntVarArgs& q, const ModelOptions& options) {
-    switch (options.branching) {
-        case Branching::input_order:
-            branch(home, q, INT_VAR_NONE(), INT_VAL_MIN());
-            break;
-        case Branching::first_fail:
-            branch(home, q, INT_VAR_SIZE_MIN(), INT_VAL_MIN());
-            break;
-        case Branching::first_fail_median:
-            branch(home, q, INT_VAR_SIZE_MIN(), INT_VAL_MED());
-            break;
-        case Branching::random_values:
-            branch(home, q, INT_VAR_SIZE_MIN(), INT_VAL_RND(Rnd(options.seed)));
-            break;
-    }
+    const Branching way = options.branching;
+    IntValBranch column = way == Branching::first_fail_median ? INT_VAL_MED() : INT_VAL_MIN();
+    if (way == Branching::random_values) column = INT_VAL_RND(Rnd(options.seed));
+    branch(home, q, way == Branching::input_order ? INT_VAR_NONE() : INT_VAR_SIZE_MIN(), column);
 }
 
 Placement placement_of(const IntVarArray& q) {
@@ -51,10 +41,6 @@ Queens::Queens(int n, const ModelOptions& options) : Queens(n, Bare{}) {
     post_no_attacks(*this, q, options);
     post_branching(*this, q, options);
 }
-
-Queens::Queens(Queens& other) : Space(other) { q.update(*this, other.q); }
-
-Space* Queens::copy() { return new Queens(*this); }
 
 bool Queens::master(const MetaInfo& info) {
     return info.type() == MetaInfo::PORTFOLIO || Space::master(info);

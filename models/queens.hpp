@@ -43,7 +43,7 @@ public:
 
     explicit Queens(int n, const ModelOptions& options = {});
 
-    Gecode::Space* copy() override;
+    Gecode::Space* copy() override { return new Queens(*this); }
 
     // Gecode's default kills the branchers in a portfolio; this keeps them.
     bool master(const Gecode::MetaInfo& info) override;
@@ -53,7 +53,7 @@ protected:
     struct Bare {};
     Queens(int n, Bare /*tag*/) : q(*this, n, 0, n - 1) {}
 
-    Queens(Queens& other);
+    Queens(Queens& other) : Space(other) { q.update(*this, other.q); }
 };
 
 }  // namespace qs::models

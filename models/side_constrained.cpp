@@ -1,6 +1,6 @@
 #include "models/side_constrained.hpp"
 
-#include <algorithm>
+#include <set>
 #include <stdexcept>
 
 #include <gecode/minimodel.hh>
@@ -16,39 +16,6 @@ namespace {
 
 constexpr int most_constraints = 10;
 constexpr int rows_per_constraint = 8;
-constexpr int queens_per_constraint = 3;
-
-// Draws rows, each at most once.
-class RowDraw {
-public:
-    RowDraw(Index n, Random& random) : n_(n), random_(random) {}
-
-    Index next() {
-        Index row = random_.below(n_);
-        while (std::find(drawn_.begin(), drawn_.end(), row) != drawn_.end()) {
-            row = random_.below(n_);
-        }
-        drawn_.push_back(row);
-        return row;
-    }
-
-private:
-    Index n_;
-    Random& random_;
-    std::vector<Index> drawn_;
-};
-
-SideConstraint constraint_met_by(const Placement& witness, SideConstraint::Kind kind,
-                                 RowDraw& draw) {
-    std::vector<Index> rows(queens_per_constraint);
-    int sum = 0;
-    for (Index& row : rows) {
-        row = draw.next();
-        sum += static_cast<int>(witness[row]);
-    }
-    std::sort(rows.begin(), rows.end(), [&](Index a, Index b) { return witness[a] < witness[b]; });
-    return {kind, rows, kind == SideConstraint::Kind::parity ? sum % 2 : sum};
-}
 
 void post_side_constraint(Queens& model, const SideConstraint& constraint) {
     IntVarArgs queens;
@@ -75,17 +42,26 @@ SideConstrainedInstance side_constrained_instance(int n, std::uint64_t seed) {
     SideConstrainedInstance instance;
     instance.witness = solve(static_cast<Index>(n), {.seed = random.next()}).placement;
 
-    RowDraw draw(static_cast<Index>(n), random);
+    const Placement& witness = instance.witness;
+    std::set<Index> drawn;
+    const auto new_row = [&] {
+        Index row = random.below(n);
+        while (!drawn.insert(row).second) row = random.below(n);
+        return row;
+    };
     const int count = std::min(most_constraints, n / rows_per_constraint);
     for (int pin = 0; pin < count; ++pin) {
-        const Index row = draw.next();
-        instance.pins.push_back({row, instance.witness[row]});
+        const Index row = new_row();
+        instance.pins.push_back({row, witness[row]});
     }
     using Kind = SideConstraint::Kind;
     constexpr Kind kinds[] = {Kind::order, Kind::sum, Kind::parity};
     for (int i = 0; i < std::max(count, 1); ++i) {
-        instance.constraints.push_back(
-            constraint_met_by(instance.witness, kinds[i % std::size(kinds)], draw));
+        std::vector<Index> rows{new_row(), new_row(), new_row()};
+        std::ranges::sort(rows, {}, [&](Index row) { return witness[row]; });
+        const auto sum = static_cast<int>(witness[rows[0]] + witness[rows[1]] + witness[rows[2]]);
+        const Kind kind = kinds[i % std::size(kinds)];
+        instance.constraints.push_back({kind, rows, kind == Kind::parity ? sum % 2 : sum});
     }
     return instance;
 }
@@ -100,7 +76,5 @@ SideConstrainedQueens::SideConstrainedQueens(const SideConstrainedInstance& inst
         post_side_constraint(*this, constraint);
     }
 }
-
-Space* SideConstrainedQueens::copy() { return new SideConstrainedQueens(*this); }
 
 }  // namespace qs::models

@@ -1,6 +1,7 @@
 // Queens with a few pins and a few constraints that local search knows nothing about.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -17,6 +18,15 @@ struct SideConstraint {
     Kind kind = Kind::order;
     std::vector<Index> rows;
     int value = 0;
+
+    // It asks nothing of Gecode.
+    [[nodiscard]] bool holds_in(const Placement& placement) const {
+        const auto column = [&](Index row) { return std::int64_t{placement[row]}; };
+        if (kind == Kind::order) return std::ranges::is_sorted(rows, {}, column);
+        std::int64_t sum = 0;
+        for (const Index row : rows) sum += column(row);
+        return (kind == Kind::sum ? sum : sum % 2) == value;
+    }
 };
 
 struct SideConstrainedInstance {
@@ -35,7 +45,7 @@ public:
     explicit SideConstrainedQueens(const SideConstrainedInstance& instance,
                                    const ModelOptions& options = {});
 
-    Gecode::Space* copy() override;
+    Gecode::Space* copy() override { return new SideConstrainedQueens(*this); }
 
 protected:
     SideConstrainedQueens(SideConstrainedQueens& other) = default;

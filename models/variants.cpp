@@ -45,12 +45,6 @@ VariantQueens::VariantQueens(Variant variant, int n, const ModelOptions& options
     post_branching(*this, q, options);
 }
 
-VariantQueens::VariantQueens(VariantQueens& other) : Queens(other) {
-    cost.update(*this, other.cost);
-}
-
-Space* VariantQueens::copy() { return new VariantQueens(*this); }
-
 void VariantQueens::constrain(const Space& best) {
     rel(*this, cost, IRT_LE, static_cast<const VariantQueens&>(best).cost.val());
 }

@@ -23,11 +23,11 @@ public:
 
     VariantQueens(Variant variant, int n, const ModelOptions& options = {});
 
-    Gecode::Space* copy() override;
+    Gecode::Space* copy() override { return new VariantQueens(*this); }
     void constrain(const Gecode::Space& best) override;
 
 protected:
-    VariantQueens(VariantQueens& other);
+    VariantQueens(VariantQueens& other) : Queens(other) { cost.update(*this, other.cost); }
 };
 
 // Whether the placement meets the variant's addition. It asks nothing of Gecode.

@@ -37,10 +37,6 @@ WeightedQueens::WeightedQueens(WeightedQueens& other)
     total.update(*this, other.total);
 }
 
-Space* WeightedQueens::copy() { return new WeightedQueens(*this); }
-
-IntVar WeightedQueens::cost() const { return total; }
-
 bool WeightedQueens::master(const MetaInfo& info) {
     return info.type() == MetaInfo::PORTFOLIO || IntMinimizeSpace::master(info);
 }

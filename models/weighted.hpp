@@ -25,8 +25,8 @@ public:
     explicit WeightedQueens(const Weights& weights, const ModelOptions& options = {},
                             double relaxation = 0);
 
-    Gecode::Space* copy() override;
-    [[nodiscard]] Gecode::IntVar cost() const override;
+    Gecode::Space* copy() override { return new WeightedQueens(*this); }
+    [[nodiscard]] Gecode::IntVar cost() const override { return total; }
     bool master(const Gecode::MetaInfo& info) override;
     bool slave(const Gecode::MetaInfo& info) override;
 

@@ -1,6 +1,6 @@
-#include "baselines/recursive_counter.hpp"
-
 #include <stdexcept>
+
+#include "baselines/baselines.hpp"
 
 namespace qs::baselines {
 namespace {

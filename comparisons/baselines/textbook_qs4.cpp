@@ -1,13 +1,13 @@
 // Sosič and Gu's 1994 algorithm as one would first write it: an int for each diagonal, the standard
 // library's random numbers, and one draw at a time. It must stay untuned, and must not be slowed.
 
-#include "baselines/textbook_qs4.hpp"
-
 #include <numeric>
 #include <random>
 #include <stdexcept>
 #include <utility>
 #include <vector>
+
+#include "baselines/baselines.hpp"
 
 namespace qs::baselines {
 namespace {

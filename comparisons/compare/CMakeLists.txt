@@ -9,8 +9,6 @@ pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c-html)
 # Everything but the command lines, which the tests link too.
 add_library(qs_compare STATIC
     analysis/growth.cpp
-    analysis/quantile.cpp
-    analysis/runs.cpp
     benchmarks/core.cpp
     benchmarks/csplib.cpp
     benchmarks/engine.cpp
@@ -22,22 +20,18 @@ add_library(qs_compare STATIC
     experiments/instances.cpp
     experiments/plan.cpp
     program/commands.cpp
-    records/open_file.cpp
     records/record.cpp
     records/results_file.cpp
     report/csv.cpp
-    report/document.cpp
     report/gnuplot.cpp
     report/html.cpp
     report/publish.cpp
-    report/wording.cpp
     running/campaign.cpp
     running/isolation.cpp
     running/machine.cpp
     running/program.cpp
     running/solver.cpp
     sections/claims.cpp
-    sections/columns.cpp
     sections/distributions.cpp
     sections/growth_laws.cpp
     sections/hybrid.cpp

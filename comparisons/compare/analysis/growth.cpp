@@ -134,6 +134,10 @@ FitPoints resample(const std::vector<FitPoints>& sizes, Random& random) {
     return points;
 }
 
+std::pair<double, double> middle_95(const std::vector<Observation>& values) {
+    return {quantile(values, 0.025).value, quantile(values, 0.975).value};
+}
+
 // Vuong's comparison, by bootstrap: each size votes with its log-likelihood ratio. The laws are not
 // refitted, as a resample without the largest sizes would judge a narrower range than was measured.
 Law better_law(const std::vector<FitPoints>& sizes, const Growth& growth, Random& random) {
@@ -154,21 +158,11 @@ Law better_law(const std::vector<FitPoints>& sizes, const Growth& growth, Random
             lead.value += votes[random.below(static_cast<std::uint32_t>(votes.size()))];
         }
     }
-    if (quantile(power_leads, 0.025).value > 0) return Law::power;
-    return quantile(power_leads, 0.975).value < 0 ? Law::exponential : Law::undecided;
-}
-
-void set_interval(LawFit& fit, const std::vector<Observation>& slopes) {
-    fit.slope_low = quantile(slopes, 0.025).value;
-    fit.slope_high = quantile(slopes, 0.975).value;
+    const auto [low, high] = middle_95(power_leads);
+    return low > 0 ? Law::power : high < 0 ? Law::exponential : Law::undecided;
 }
 
 }  // namespace
-
-std::string_view name(Law law) {
-    if (law == Law::undecided) return "cannot tell";
-    return law == Law::power ? "power law" : "exponential";
-}
 
 std::optional<Growth> fit_growth(const Costs& costs) {
     const std::vector<FitPoints> sizes = points_by_size(costs);
@@ -176,19 +170,17 @@ std::optional<Growth> fit_growth(const Costs& costs) {
     for (const FitPoints& runs : sizes) all.insert(all.end(), runs.begin(), runs.end());
     if (finished_sizes(all) < fewest_sizes_to_fit) return std::nullopt;
 
+    Growth growth{fit_law(all, Law::power), fit_law(all, Law::exponential)};
     std::vector<Observation> exponents;
     std::vector<Observation> rates;
-
     Random random(1);
     for (int round = 0; round < resamples; ++round) {
         const FitPoints points = resample(sizes, random);
         exponents.push_back({fit_law(points, Law::power).slope});
         rates.push_back({fit_law(points, Law::exponential).slope});
     }
-
-    Growth growth{fit_law(all, Law::power), fit_law(all, Law::exponential)};
-    set_interval(growth.power, exponents);
-    set_interval(growth.exponential, rates);
+    std::tie(growth.power.slope_low, growth.power.slope_high) = middle_95(exponents);
+    std::tie(growth.exponential.slope_low, growth.exponential.slope_high) = middle_95(rates);
     growth.better = better_law(sizes, growth, random);
     return growth;
 }

@@ -33,7 +33,10 @@ struct LawFit {
 
 enum class Law { undecided, power, exponential };
 
-std::string_view name(Law law);
+inline std::string_view name(Law law) {
+    if (law == Law::undecided) return "cannot tell";
+    return law == Law::power ? "power law" : "exponential";
+}
 
 struct Growth {
     LawFit power;

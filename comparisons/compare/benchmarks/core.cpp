@@ -7,7 +7,7 @@
 
 #include <qs/random.hpp>
 
-#include "baselines/recursive_counter.hpp"
+#include "baselines/baselines.hpp"
 #include "compare/benchmarks/subjects.hpp"
 #include "compare/sections/columns.hpp"
 #include "compare/solvers/solvers.hpp"
@@ -29,36 +29,22 @@ Answer write_an_answer(Trial& trial) {
 }
 
 // The solutions of the empty board, from n = 1 on (OEIS A000170).
-constexpr std::array<std::uint64_t, 20> known_counts{1,
-                                                     0,
-                                                     0,
-                                                     2,
-                                                     10,
-                                                     4,
-                                                     40,
-                                                     92,
-                                                     352,
-                                                     724,
-                                                     2680,
-                                                     14'200,
-                                                     73'712,
-                                                     365'596,
-                                                     2'279'184,
-                                                     14'772'512,
-                                                     95'815'104,
-                                                     666'090'624,
-                                                     4'968'057'848,
-                                                     39'029'188'884};
+// clang-format off
+constexpr std::array<std::uint64_t, 20> known_counts{
+    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14'200, 73'712, 365'596, 2'279'184, 14'772'512,
+    95'815'104, 666'090'624, 4'968'057'848, 39'029'188'884};
+// clang-format on
 
-Solver counter_of(std::string name, std::function<std::uint64_t(Index n)> count_solutions) {
-    const auto solve = [count_solutions = std::move(count_solutions)](Trial& trial) {
+Solver counter_of(const std::string& name,
+                  const std::function<std::uint64_t(Index n)>& count_solutions) {
+    const auto solve = [=](Trial& trial) {
         const std::uint64_t counted = count_solutions(trial.run.n);
         if (counted != known_counts.at(trial.run.n - 1)) {
             throw WrongAnswer(fmt::format("it counts {} solutions", counted));
         }
         return Answer{.counts = {{"solutions", counted}}};
     };
-    return {std::move(name), "", solve, Solver::Role::measures};
+    return {name, "", solve, Solver::Role::measures};
 }
 
 constexpr Index all_rows = 10'000;  // The run's parameter is the share of rows kept, out of this.
@@ -138,7 +124,7 @@ void show_fast(Document& document, const Runs& runs) {
 
 Comparisons compare_count(const Request& request) {
     const Sizes sizes = sizes_or(request, {16});
-    if (const Index n = *std::max_element(sizes.begin(), sizes.end()); n > known_counts.size()) {
+    if (const Index n = std::ranges::max(sizes); n > known_counts.size()) {
         throw Error(fmt::format("counting n = {} would take days; the limit is {}", n,
                                 known_counts.size()));
     }
@@ -163,14 +149,13 @@ void show_count(Document& document, const Runs& runs) {
 }
 
 Comparisons compare_completion(const Request& request) {
+    const Sizes sizes = sizes_or(request, {1'000'000});
+    const Sizes kept{100, 5'000, 9'000, 9'900, 9'999};
     Comparisons comparisons;
     for (const Algorithm source : {Algorithm::qs4, Algorithm::fast}) {
-        const auto add = [&](MakeInstance make_instance, Solver solver) {
-            comparisons.push_back({std::string(name(source)),
-                                   std::move(make_instance),
-                                   {std::move(solver)},
-                                   sizes_or(request, {1'000'000}),
-                                   {100, 5'000, 9'000, 9'900, 9'999}});
+        const auto add = [&](const MakeInstance& make_instance, const Solver& solver) {
+            comparisons.push_back(
+                {std::string(name(source)), make_instance, {solver}, sizes, kept});
         };
         add(empty_board, core_solver_named("core-qs4"));
         add(part_of_a_solution(source, false), core_solver("random-subset", "", {}));

@@ -54,8 +54,7 @@ Comparisons on_csplib(const Request& request, std::vector<Solver> rivals, bool o
         std::map<Index, Sizes> by_size;
         for (Index place = 0; place < cases->size(); ++place) {
             const CsplibCase& entry = (*cases)[place];
-            const Sizes sizes = sizes_or(request, {entry.n});
-            if (std::count(sizes.begin(), sizes.end(), entry.n) == 0) continue;
+            if (std::ranges::count(sizes_or(request, {entry.n}), entry.n) == 0) continue;
             if (!only_hard || is_hard(entry)) by_size[entry.n].push_back(place);
         }
         for (auto& [n, places] : by_size) {
@@ -114,10 +113,6 @@ void show_csplib(Document& document, const Runs& runs) {
                 ratio_column("DFS / auto", "dfs", "auto", total_seconds)});
 }
 
-Comparisons compare_csplib_answers(const Request& request) {
-    return on_csplib(request, {}, false, 5);
-}
-
 void show_csplib_answers(Document& document, const Runs& runs) {
     const auto as_published = [](const Runs& row) {
         const std::size_t missed = row.unfinished().by_parameter().size();
@@ -136,7 +131,7 @@ Subjects csplib_subjects() {
              .needs_data = true},
             {.name = "csplib-answers",
              .summary = "Every CSPLib case against its published answer",
-             .compare = compare_csplib_answers,
+             .compare = [](const Request& request) { return on_csplib(request, {}, false, 5); },
              .show = show_csplib_answers,
              .needs_data = true,
              .must_finish = true}};

@@ -4,8 +4,6 @@
 #include <sstream>
 #include <stdexcept>
 
-#include <qs/verify.hpp>
-
 #include "formats/reader.hpp"
 
 namespace qs::compare {
@@ -19,16 +17,6 @@ Problem CsplibCase::read() const {
 std::string CsplibCase::name() const {
     const std::string base = file.filename().string();
     return diagonals ? base + " with " + std::to_string(*diagonals) + " diagonals" : base;
-}
-
-void CsplibCase::check(const Problem& problem, Status status, const Placement& placement) const {
-    if (status != (solvable ? Status::solved : Status::unsolvable)) {
-        throw std::runtime_error(name() + ": the answer \"" + std::string(qs::name(status)) +
-                                 "\" is not the published one");
-    }
-    if (!solvable) return;
-    const Verdict verdict = verify(problem, placement);
-    if (!verdict) throw std::runtime_error(name() + ": " + verdict.reason);
 }
 
 std::vector<CsplibCase> csplib_cases(const std::filesystem::path& folder, const std::string& kind) {

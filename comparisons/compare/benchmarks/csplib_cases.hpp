@@ -21,9 +21,6 @@ struct CsplibCase {
 
     [[nodiscard]] Problem read() const;
     [[nodiscard]] std::string name() const;
-
-    // Throws std::runtime_error unless that is the published answer, with a valid solution.
-    void check(const Problem& problem, Status status, const Placement& placement) const;
 };
 
 // `kind` is "blocked" or "diagonals". Throws std::runtime_error for a missing or damaged table.

@@ -30,13 +30,9 @@ constexpr FileJob file_jobs[] = {
     {"list: copy with cat", write_list, "cat file >copy", ""}};
 
 Answer do_file_job(const FileJob& job, Trial& trial) {
-    const auto shell = [&](const char* command) -> Names {
-        return {"/bin/sh",
-                "-c",
-                command,
-                QS_PROGRAM,
-                std::to_string(trial.run.n),
-                std::to_string(trial.run.seed)};
+    const Names numbers{std::to_string(trial.run.n), std::to_string(trial.run.seed)};
+    const auto shell = [&](const char* command) {
+        return joined({{"/bin/sh", "-c", command, QS_PROGRAM}, numbers});
     };
     trial.hold_clock();
     run_program(shell(job.before)).require_success();

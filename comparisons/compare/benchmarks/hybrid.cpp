@@ -5,8 +5,6 @@
 #include <memory>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "compare/benchmarks/subjects.hpp"
 #include "compare/sections/columns.hpp"
 #include "compare/solvers/gecode_search.hpp"

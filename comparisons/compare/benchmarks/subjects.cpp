@@ -74,12 +74,6 @@ Subjects all_subjects() {
     return all;
 }
 
-bool is_benchmark(const std::string& experiment) {
-    return experiment == "bench" || experiment.starts_with("bench-");
-}
-
-bool is_benchmark_run(const Record& record) { return is_benchmark(record.run.experiment); }
-
 Plan plan_benchmarks(const Request& request) {
     Turns turns;
     for (const std::string& wanted : request.experiments) {
@@ -127,19 +121,6 @@ void add_benchmarks(Document& document, const Runs& all) {
         document.heading(subject.summary, 3);
         add_subject(document, subject, runs);
     }
-}
-
-Sizes sizes_or(const Request& request, const Sizes& usual) {
-    return request.sizes.empty() ? usual : request.sizes;
-}
-
-Index at_most(const Request& request, Index usual) {
-    const Sizes sizes = sizes_or(request, {usual});
-    return std::min(usual, *std::max_element(sizes.begin(), sizes.end()));
-}
-
-Limits limits_or(const Request& request, double quick_seconds) {
-    return {request.time_limit.value_or(request.pick(quick_seconds, 60.0)), ample_limits.mebibytes};
 }
 
 }  // namespace qs::compare

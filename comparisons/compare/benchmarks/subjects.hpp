@@ -59,8 +59,11 @@ Subjects minizinc_subjects();
 Subjects all_subjects();
 
 // Also true of "bench", which stands for them all.
-bool is_benchmark(const std::string& experiment);
-bool is_benchmark_run(const Record& record);
+inline bool is_benchmark(const std::string& experiment) {
+    return experiment == "bench" || experiment.starts_with("bench-");
+}
+
+inline bool is_benchmark_run(const Record& record) { return is_benchmark(record.run.experiment); }
 
 // The runs of the benchmarks that the request names, seed by seed: so a change in the machine's
 // load falls on all solvers alike, and a campaign that is cut short has every row.
@@ -73,12 +76,18 @@ Runs runs_of(const Subject& subject, const Runs& all);
 void add_subject(Document& document, const Subject& subject, const Runs& runs);
 
 // The sizes that the request gives, or else these.
-Sizes sizes_or(const Request& request, const Sizes& usual);
+inline Sizes sizes_or(const Request& request, const Sizes& usual) {
+    return request.sizes.empty() ? usual : request.sizes;
+}
 
 // For a board that would be out of reach at other models' sizes: it only ever shrinks.
-Index at_most(const Request& request, Index usual);
+inline Index at_most(const Request& request, Index usual) {
+    return std::min(usual, std::ranges::max(sizes_or(request, {usual})));
+}
 
 // For runs that may not finish: the request's time limit, or else 60 s, or else the quick one.
-Limits limits_or(const Request& request, double quick_seconds);
+inline Limits limits_or(const Request& request, double quick_seconds) {
+    return {request.time_limit.value_or(request.pick(quick_seconds, 60.0)), ample_limits.mebibytes};
+}
 
 }  // namespace qs::compare

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <set>
 
-#include "compare/experiments/instances.hpp"
-
 namespace qs::compare {
 namespace {
 
@@ -54,7 +52,6 @@ Experiment scaling(Pick pick) {
     const unsigned int patience = pick(1U, 2U);
     return {.name = "scaling",
             .summary = "time, memory and work against n, and the laws that fit them",
-            .make_instance = empty_board,
             // The first two often lose one size and win the next, so they get more patience.
             .lineups = {{{"dfs-input-order"}, united(every_size(4, 50), medium), patience + 1},
                         {{"dfs-first-fail"}, medium, patience + 1},
@@ -70,7 +67,6 @@ Experiment scaling(Pick pick) {
 Experiment tables(Pick pick) {
     return {.name = "tables",
             .summary = "the tables of the papers",
-            .make_instance = empty_board,
             .lineups = {{{"random-permutation", "1994+1994"}, ladder({1}, 10, 1'000'000)},
                         {{"core-qs1"}, ladder({1}, 10, pick(10'000U, 1'000'000U))},
                         {{"core-qs2"}, ladder({1}, 10, pick(100'000U, 1'000'000U))},
@@ -84,7 +80,6 @@ std::vector<Experiment> claims(Pick pick) {
     for (const std::string& solver : varied_names()) variety.push_back("variety-" + solver);
     return {{.name = "c2",
              .summary = "whether C2 matters only for small n",
-             .make_instance = empty_board,
              .lineups = {{{"core-qs2-with-c2"},
                           pick(Sizes{10, 30, 100, 1'000, 10'000}, ladder({1, 3}, 10, 100'000))}},
              .seeds = pick(6U, 100U),
@@ -92,7 +87,6 @@ std::vector<Experiment> claims(Pick pick) {
              .parameters = at_any_size(Sizes{16, 32, 128})},
             {.name = "c",
              .summary = "the effect of c, the rows that QS3 and QS4 place at random",
-             .make_instance = empty_board,
              .lineups = {{{"core-qs3-with-c", "core-qs4-with-c"},
                           pick(Sizes{10'000}, ladder({1}, 10'000, 1'000'000))}},
              .seeds = pick(5U, 50U),
@@ -100,13 +94,11 @@ std::vector<Experiment> claims(Pick pick) {
              .parameters = at_any_size(Sizes{1, 10, 50, 100, 1'000})},
             {.name = "pairs",
              .summary = "each start with each repair",
-             .make_instance = empty_board,
              .lineups = {{pair_names(), pick(Sizes{100, 10'000}, Sizes{100, 10'000, 1'000'000})}},
              .seeds = pick(3U, 20U),
              .time_limit = at_any_size(pick(0.5, 60.0))},
             {.name = "variety",
              .summary = "the different solutions that each method reaches, against all that exist",
-             .make_instance = empty_board,
              .lineups = {{variety, every_size(4, 12)}},
              .time_limit = at_any_size(pick(10.0, 600.0)),
              .parameters = at_any_size(Sizes{pick(3U, 50U)})}};
@@ -116,7 +108,6 @@ Experiment distributions(Pick pick) {
     return {
         .name = "distributions",
         .summary = "run times over many seeds at one n",
-        .make_instance = empty_board,
         .lineups = {{{"dfs-random", "dfs-random-luby", "qs4"}, pick(Sizes{100}, Sizes{100, 300})}},
         .seeds = pick(60U, 1'000U),
         .time_limit = at_any_size(pick(0.5, 10.0)),

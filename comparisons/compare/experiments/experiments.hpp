@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "compare/experiments/instances.hpp"
 #include "compare/running/isolation.hpp"
 #include "compare/solvers/names.hpp"
 
@@ -23,7 +24,7 @@ struct Lineup {
 struct Experiment {
     std::string name;
     std::string summary;
-    MakeInstance make_instance;
+    MakeInstance make_instance = empty_board;
     std::vector<Lineup> lineups;
     std::uint64_t seeds = 1;
     std::function<double(Index n)> time_limit;

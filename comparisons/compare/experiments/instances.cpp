@@ -32,20 +32,6 @@ std::vector<Square> scatter_queens(Index n, Index wanted, Random& random) {
     return queens;
 }
 
-bool satisfies(const Placement& placement, const models::SideConstraint& constraint) {
-    std::int64_t sum = 0;
-    std::int64_t previous = -1;
-    bool ascends = true;
-    for (const Index row : constraint.rows) {
-        sum += placement[row];
-        ascends = ascends && previous < placement[row];
-        previous = placement[row];
-    }
-    using Kind = models::SideConstraint::Kind;
-    if (constraint.kind == Kind::order) return ascends;
-    return (constraint.kind == Kind::sum ? sum : sum % 2) == constraint.value;
-}
-
 }  // namespace
 
 Instance empty_board(const Run& run) {
@@ -92,7 +78,7 @@ Instance side_constrained_board(const Run& run) {
         models::side_constrained_instance(static_cast<int>(run.n), run.seed));
     const auto further_fault = [given](const Placement& placement) -> std::string {
         for (const models::SideConstraint& constraint : given->constraints) {
-            if (satisfies(placement, constraint)) continue;
+            if (constraint.holds_in(placement)) continue;
             return "it breaks the side constraint on row " + std::to_string(constraint.rows[0]);
         }
         return "";

@@ -23,10 +23,8 @@ std::vector<Experiment> chosen_experiments(const Request& request) {
         !request.solvers.empty() || !request.outside_solvers.empty() || !request.sizes.empty();
     if (wanted.empty() && narrowed) wanted = {"scaling"};
     for (const std::string& name : wanted) {
-        const auto is_named = [&](const Experiment& experiment) { return experiment.name == name; };
-        if (!is_benchmark(name) && std::none_of(all.begin(), all.end(), is_named)) {
+        if (!is_benchmark(name) && std::ranges::count(all, name, &Experiment::name) == 0)
             refuse_name("experiment", name);
-        }
     }
     std::erase_if(all, [&](const Experiment& experiment) {
         return !wanted.empty() && !contains(wanted, experiment.name);
@@ -70,10 +68,6 @@ Seeds Request::seeds_or_first(std::uint64_t count) const {
     Seeds first(count);
     std::iota(first.begin(), first.end(), 1);
     return first;
-}
-
-void refuse_name(const std::string& kind, const std::string& name) {
-    throw Error("there is no " + kind + " \"" + name + "\"; `qs-compare list` names them all");
 }
 
 Plan make_plan(const Request& request, std::vector<Solver> built_in) {

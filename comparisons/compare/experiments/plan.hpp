@@ -38,7 +38,9 @@ struct Request {
 };
 
 // `kind` is "experiment" or "solver".
-[[noreturn]] void refuse_name(const std::string& kind, const std::string& name);
+[[noreturn]] inline void refuse_name(const std::string& kind, const std::string& name) {
+    throw Error("there is no " + kind + " \"" + name + "\"; `qs-compare list` names them all");
+}
 
 // Throws an Error for a name that is unknown or taken, and for a solver that would not run.
 Plan make_plan(const Request& request, std::vector<Solver> built_in);

@@ -1,20 +1,15 @@
 #include "compare/records/record.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace qs::compare {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-// In the order of the enumeration.
-constexpr std::array<std::string_view, all_outcomes.size()> outcome_names{
-    "solved",        "unsolvable", "measured", "timed-out",
-    "out-of-memory", "gave-up",    "crashed",  "wrong"};
 
 [[noreturn]] void refuse_field(const std::string& field, const std::string& fault) {
     throw Error("the field \"" + field + "\" " + fault);
@@ -76,27 +71,9 @@ void read_field(const std::string& field, const Json& json, Counts& counts) {
 
 }  // namespace
 
-RunKey key_of(const Run& run) {
-    return {run.experiment, run.solver, run.n, run.parameter, run.seed};
-}
-
 std::string describe(const Run& run) {
-    return run.solver + " at n = " + std::to_string(run.n) + " with seed " +
-           std::to_string(run.seed) + " (" + run.experiment + ")";
-}
-
-std::string_view name(Outcome outcome) {
-    return outcome_names.at(static_cast<std::size_t>(outcome));
-}
-
-bool finished(Outcome outcome) {
-    return outcome == Outcome::solved || outcome == Outcome::unsolvable ||
-           outcome == Outcome::measured;
-}
-
-std::uint64_t Record::count(const std::string& counter) const {
-    const auto found = counts.find(counter);
-    return found == counts.end() ? 0 : found->second;
+    return fmt::format("{} at n = {} with seed {} ({})", run.solver, run.n, run.seed,
+                       run.experiment);
 }
 
 std::string describe(const Record& record) {

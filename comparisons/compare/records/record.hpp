@@ -41,7 +41,9 @@ struct Run {
 
 // What makes two runs the same run.
 using RunKey = std::tuple<std::string, std::string, Index, Index, std::uint64_t>;
-RunKey key_of(const Run& run);
+inline RunKey key_of(const Run& run) {
+    return {run.experiment, run.solver, run.n, run.parameter, run.seed};
+}
 
 // "qs4 at n = 1000 with seed 3 (scaling)".
 std::string describe(const Run& run);
@@ -60,11 +62,19 @@ enum class Outcome {
 inline constexpr std::array all_outcomes{
     Outcome::solved,        Outcome::unsolvable, Outcome::measured, Outcome::timed_out,
     Outcome::out_of_memory, Outcome::gave_up,    Outcome::crashed,  Outcome::wrong};
+inline constexpr std::array<std::string_view, all_outcomes.size()> outcome_names{
+    "solved",        "unsolvable", "measured", "timed-out",
+    "out-of-memory", "gave-up",    "crashed",  "wrong"};
 
-std::string_view name(Outcome outcome);
+inline std::string_view name(Outcome outcome) {
+    return outcome_names.at(static_cast<std::size_t>(outcome));
+}
 
 // Whether the run did its job. The time and work of any other run are only lower bounds.
-bool finished(Outcome outcome);
+inline bool finished(Outcome outcome) {
+    return outcome == Outcome::solved || outcome == Outcome::unsolvable ||
+           outcome == Outcome::measured;
+}
 
 using Counts = std::map<std::string, std::uint64_t>;
 
@@ -87,7 +97,10 @@ struct Record {
     double cpu_seconds = 0;
     std::uint64_t start_kibibytes = 0;  // Resident when the solver was called.
 
-    [[nodiscard]] std::uint64_t count(const std::string& counter) const;
+    [[nodiscard]] std::uint64_t count(const std::string& counter) const {
+        const auto found = counts.find(counter);
+        return found == counts.end() ? 0 : found->second;
+    }
 };
 
 // The run, its outcome and its message.

@@ -1,10 +1,9 @@
-#include "compare/report/csv.hpp"
-
 #include <set>
 #include <string_view>
 
 #include <fmt/core.h>
 
+#include "compare/report/renderers.hpp"
 #include "compare/report/wording.hpp"
 
 namespace qs::compare {
@@ -18,9 +17,7 @@ std::string csv_cell(const std::string& text) {
         cell.insert(0, "'");
     }
     if (cell.find_first_of("\",;") == std::string::npos) return cell;
-    std::string quoted = "\"";
-    for (const char character : cell) quoted.append(character == '"' ? 2 : 1, character);
-    return quoted + '"';
+    return '"' + replaced(cell, "\"", "\"\"") + '"';
 }
 
 std::string csv_line(const Row& cells) {
@@ -30,26 +27,9 @@ std::string csv_line(const Row& cells) {
     return line + "\r\n";
 }
 
-template <class Number>
-std::string plain(Number number) {
-    return fmt::format("{}", number);
-}
-
-Row summary_row(const Runs& runs) {
-    const Run& run = runs.front().run;
-    const Observation median = runs.median(seconds_of);
-    return {run.experiment,
-            run.solver,
-            plain(run.n),
-            plain(run.parameter),
-            plain(runs.size()),
-            plain(runs.unfinished().size()),
-            plain(median.censored),
-            plain(median.value),
-            plain(runs.quantile(seconds_of, 0).value),
-            plain(runs.quantile(seconds_of, 1).value),
-            plain(runs.median(steps_of).value),
-            plain(runs.median(mebibytes_of).value)};
+template <class... Values>
+Row row_of(const Values&... values) {
+    return {fmt::format("{}", values)...};
 }
 
 }  // namespace
@@ -73,26 +53,15 @@ Table runs_table(const Runs& runs) {
     table.header.insert(table.header.end(), {"search", "cpu_seconds", "start_kib"});
     for (const Record& record : runs) {
         const Run& run = record.run;
-        Row row{run.experiment,
-                run.solver,
-                plain(run.n),
-                plain(run.parameter),
-                plain(run.seed),
-                plain(run.limits.seconds),
-                plain(run.limits.mebibytes),
-                std::string(name(record.outcome)),
-                plain(record.seconds),
-                plain(record.peak_kibibytes),
-                record.machine.release,
-                record.machine.compiler,
-                record.machine.cpu,
-                run.command,
-                record.message};
-        for (const std::string& counter : counters) row.push_back(plain(record.count(counter)));
-        row.push_back(record.search);
-        row.push_back(record.cpu_seconds == 0 ? "" : plain(record.cpu_seconds));
-        row.push_back(record.start_kibibytes == 0 ? "" : plain(record.start_kibibytes));
-        table.rows.push_back(std::move(row));
+        Row row = row_of(run.experiment, run.solver, run.n, run.parameter, run.seed,
+                         run.limits.seconds, run.limits.mebibytes, name(record.outcome),
+                         record.seconds, record.peak_kibibytes, record.machine.release,
+                         record.machine.compiler, record.machine.cpu, run.command, record.message);
+        for (const auto& counter : counters) row.push_back(std::to_string(record.count(counter)));
+        const auto if_known = [](auto value) { return value == 0 ? "" : fmt::format("{}", value); };
+        table.rows.push_back(joined(
+            {row,
+             {record.search, if_known(record.cpu_seconds), if_known(record.start_kibibytes)}}));
     }
     return table;
 }
@@ -107,7 +76,15 @@ Table summary_table(const Runs& runs) {
         return std::tuple(run.experiment, usual_place(run.solver), run.solver, run.n,
                           run.parameter);
     };
-    for (const Runs& cell : runs.split(cell_of)) table.rows.push_back(summary_row(cell));
+    for (const Runs& cell : runs.split(cell_of)) {
+        const Run& run = cell.front().run;
+        const Observation median = cell.median(seconds_of);
+        table.rows.push_back(row_of(run.experiment, run.solver, run.n, run.parameter, cell.size(),
+                                    cell.unfinished().size(), median.censored, median.value,
+                                    cell.quantile(seconds_of, 0).value,
+                                    cell.quantile(seconds_of, 1).value, cell.median(steps_of).value,
+                                    cell.median(mebibytes_of).value));
+    }
     return table;
 }
 

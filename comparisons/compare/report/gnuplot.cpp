@@ -1,13 +1,11 @@
-#include "compare/report/gnuplot.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "compare/records/record.hpp"
+#include "compare/report/renderers.hpp"
 #include "compare/report/wording.hpp"
 #include "compare/running/program.hpp"
 
@@ -67,33 +65,23 @@ std::string axes_commands(const Plot& plot) {
 }
 
 // Collects the data blocks and the clauses of one plot command.
-class Layers {
-public:
+struct Layers {
     void add(const std::vector<PlotPoint>& points, const std::string& manner) {
         if (points.empty()) return;
-        data_ += fmt::format("$data{} << END\n", count_);
-        for (const PlotPoint& point : points) {
-            data_ += fmt::format("{:.6g} {:.6g} {:.6g} {:.6g}\n", point.x, point.y, point.low,
-                                 point.high);
-        }
-        data_ += "END\n";
-        add_clause(fmt::format("$data{} {} notitle", count_++, manner));
+        data += fmt::format("$data{} << END\n", blocks);
+        for (const PlotPoint& at : points)
+            data += fmt::format("{:.6g} {:.6g} {:.6g} {:.6g}\n", at.x, at.y, at.low, at.high);
+        data += "END\n";
+        clauses.push_back(fmt::format("$data{} {} notitle", blocks++, manner));
     }
 
     void add_key(const std::string& label, const std::string& manner) {
-        add_clause(fmt::format("keyentry {} title {} noenhanced", manner, gnuplot_string(label)));
+        clauses.push_back("keyentry " + manner + " title " + gnuplot_string(label) + " noenhanced");
     }
 
-    [[nodiscard]] std::string commands() const { return data_ + "plot " + clauses_ + '\n'; }
-
-private:
-    void add_clause(const std::string& clause) {
-        clauses_ += (clauses_.empty() ? "" : ", \\\n     ") + clause;
-    }
-
-    std::string data_;
-    std::string clauses_;
-    int count_ = 0;
+    std::string data;
+    Names clauses;
+    int blocks = 0;
 };
 
 void add_curve(Layers& layers, const Curve& curve) {
@@ -122,12 +110,8 @@ void add_curve(Layers& layers, const Curve& curve) {
 
 std::string gnuplot_script(const Plot& plot) {
     Layers layers;
-    bool any_unfinished = false;
-    for (const Curve& curve : plot.curves) {
-        add_curve(layers, curve);
-        any_unfinished = any_unfinished || !curve.unfinished.empty();
-    }
-    if (any_unfinished) {
+    for (const Curve& curve : plot.curves) add_curve(layers, curve);
+    if (std::ranges::any_of(plot.curves, [](auto& curve) { return !curve.unfinished.empty(); })) {
         layers.add_key(
             "did not finish",
             fmt::format("with points pointtype {} linewidth 2 linecolor 'black'", cross));
@@ -138,8 +122,9 @@ std::string gnuplot_script(const Plot& plot) {
         "set title {} noenhanced\n"
         "set key outside right top Left reverse samplen 2.5 spacing 1.15\n"
         "set border 3\nset tics nomirror\nset errorbars 0.6\nset pointintervalbox 0\n"
-        "set grid linetype 1 linecolor '#E4E4E4'\n{}{}",
-        gnuplot_string(plot.title), axes_commands(plot), layers.commands());
+        "set grid linetype 1 linecolor '#E4E4E4'\n{}{}plot {}\n",
+        gnuplot_string(plot.title), axes_commands(plot), layers.data,
+        fmt::join(layers.clauses, ", \\\n     "));
 }
 
 std::string draw(const std::string& script) {

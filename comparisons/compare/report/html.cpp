@@ -1,11 +1,9 @@
-#include "compare/report/html.hpp"
-
 #include <string_view>
 
 #include <fmt/core.h>
 #include <md4c-html.h>
 
-#include "compare/records/record.hpp"
+#include "compare/report/renderers.hpp"
 #include "compare/report/wording.hpp"
 
 namespace qs::compare {

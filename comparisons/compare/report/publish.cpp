@@ -2,9 +2,7 @@
 
 #include "compare/benchmarks/subjects.hpp"
 #include "compare/records/open_file.hpp"
-#include "compare/report/csv.hpp"
-#include "compare/report/gnuplot.hpp"
-#include "compare/report/html.hpp"
+#include "compare/report/renderers.hpp"
 #include "compare/sections/sections.hpp"
 #include "formats/output.hpp"
 

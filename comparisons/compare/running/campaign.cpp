@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <span>
-#include <utility>
 
 #include "compare/running/machine.hpp"
 
@@ -66,11 +65,8 @@ Plan shard_of(Plan plan, Shard shard) {
     const auto next_is_ours = [&] { return dealt++ % shard.count + 1 == shard.index; };
     for (Series& series : plan) {
         const bool whole = series.patience > 0 && next_is_ours();
-        std::vector<Run> ours;
-        for (Run& run : series.runs) {
-            if (series.patience > 0 ? whole : next_is_ours()) ours.push_back(std::move(run));
-        }
-        series.runs = std::move(ours);
+        std::erase_if(series.runs,
+                      [&](auto&) { return series.patience > 0 ? !whole : !next_is_ours(); });
     }
     return plan;
 }

@@ -12,30 +12,6 @@
 #include "compare/records/record.hpp"
 
 namespace qs::compare {
-namespace {
-
-pid_t spawn(std::vector<std::string>& arguments, const OpenFile& input, const OpenFile& output) {
-    std::vector<char*> pointers;
-    pointers.reserve(arguments.size() + 1);
-    for (std::string& argument : arguments) pointers.push_back(argument.data());
-    pointers.push_back(nullptr);
-
-    posix_spawn_file_actions_t actions;
-    ::posix_spawn_file_actions_init(&actions);
-    ::posix_spawn_file_actions_adddup2(&actions, input.number(), STDIN_FILENO);
-    ::posix_spawn_file_actions_adddup2(&actions, output.number(), STDOUT_FILENO);
-    pid_t child = 0;
-    const int fault =
-        ::posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
-    ::posix_spawn_file_actions_destroy(&actions);
-    if (fault != 0) {
-        errno = fault;
-        throw_system_error("cannot run " + arguments[0]);
-    }
-    return child;
-}
-
-}  // namespace
 
 void ProgramResult::require_success() const {
     if (status != 0) throw Error(describe_ending(status));
@@ -45,7 +21,22 @@ ProgramResult run_program(std::vector<std::string> arguments, std::string_view i
     // A file in memory and not a second pipe, which could fill while the first one does.
     const OpenFile source = file_in_memory(input);
     Pipe output = make_pipe();
-    const pid_t child = spawn(arguments, source, output.writing);
+    std::vector<char*> pointers;
+    pointers.reserve(arguments.size() + 1);
+    for (std::string& argument : arguments) pointers.push_back(argument.data());
+    pointers.push_back(nullptr);
+
+    posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    ::posix_spawn_file_actions_adddup2(&actions, source.number(), STDIN_FILENO);
+    ::posix_spawn_file_actions_adddup2(&actions, output.writing.number(), STDOUT_FILENO);
+    pid_t child = 0;
+    const int fault =
+        ::posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
+    ::posix_spawn_file_actions_destroy(&actions);
+    errno = fault;
+    if (fault != 0) throw_system_error("cannot run " + arguments[0]);
+
     output.writing.close();
     ProgramResult result{.output = output.reading.read_all()};
     rusage usage{};

@@ -46,21 +46,14 @@ void check_answer(const Answer& answer, const Instance& instance) {
     }
 }
 
-std::uint64_t total_weight(const Placement& placement, const Instance& instance) {
-    std::uint64_t total = 0;
-    for (std::size_t row = 0; row < placement.size(); ++row) {
-        total += static_cast<std::uint64_t>(instance.weights[row][placement[row]]);
-    }
-    return total;
-}
-
 // Fills in the outcome and the counts.
 void judge(const Solver& solver, const Trial& trial, const Answer& answer, Record& record) {
     record.counts = answer.counts;
     record.search = answer.search;
     check_answer(answer, trial.instance);
     if (answer.status == Status::solved && !trial.instance.weights.empty()) {
-        record.counts["objective"] = total_weight(answer.placement, trial.instance);
+        for (Index row = 0; row < trial.run.n; ++row)
+            record.counts["objective"] += trial.instance.weights[row][answer.placement[row]];
         record.outcome = Outcome::solved;
     } else if (trial.out_of_time()) {
         record.outcome = Outcome::timed_out;

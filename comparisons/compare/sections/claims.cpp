@@ -29,12 +29,9 @@ Table table_by_parameter(std::string id, const std::string& parameter, const Run
 // Whether some seed's search went differently under two values of the parameter.
 bool parameter_matters(const Runs& runs) {
     std::map<std::uint64_t, Counts> by_seed;
-    for (const Record& record : runs) {
-        if (by_seed.try_emplace(record.run.seed, record.counts).first->second != record.counts) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(runs, [&](const Record& record) {
+        return by_seed.try_emplace(record.run.seed, record.counts).first->second != record.counts;
+    });
 }
 
 std::string c2_finding(const Runs& runs) {

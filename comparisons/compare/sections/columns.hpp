@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "compare/sections/pieces.hpp"
@@ -15,40 +16,103 @@ struct Column {
     CellText cell;
 };
 
-Table table_of(std::string id, const std::vector<Runs>& rows, const std::vector<Column>& columns);
-
-// A row for each size and a column for each solver.
-Table table_by_size(std::string id, const Runs& runs, const CellText& cell);
-
-// A row for each model, size and parameter.
-std::vector<Runs> by_case(const Runs& runs);
-
-// A row for each size and solver.
-std::vector<Runs> by_size_and_solver(const Runs& runs);
+inline Table table_of(std::string id, const std::vector<Runs>& rows,
+                      const std::vector<Column>& columns) {
+    Table table{std::move(id), {}, std::vector<Row>(rows.size())};
+    for (const Column& column : columns) {
+        table.header.push_back(column.title);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            table.rows[row].push_back(column.cell(rows[row]));
+        }
+    }
+    return table;
+}
 
 // What follows the slash in the experiment's name.
-std::string model_name(const Record& record);
-Runs of_models(const Runs& runs, const Names& models);
+inline std::string model_name(const Record& record) {
+    const auto slash = record.run.experiment.find('/');
+    return slash == std::string::npos ? "" : record.run.experiment.substr(slash + 1);
+}
+
+inline Runs of_models(const Runs& runs, const Names& models) {
+    return runs.where([&](const Record& record) { return contains(models, model_name(record)); });
+}
+
+// A row for each model, size and parameter.
+inline std::vector<Runs> by_case(const Runs& runs) {
+    return runs.split([](const Record& record) {
+        return std::tuple(model_name(record), record.run.n, record.run.parameter);
+    });
+}
+
+// A row for each size and solver.
+inline std::vector<Runs> by_size_and_solver(const Runs& runs) {
+    return runs.split([](const Record& record) {
+        return std::tuple(record.run.n, record.run.experiment, record.run.solver);
+    });
+}
 
 // One figure from some runs, of which there is at least one.
 using Statistic = std::function<Observation(const Runs&)>;
-Statistic median_of(Measure measure);
+inline Statistic median_of(const Measure& measure) {
+    return [=](const Runs& runs) { return runs.median(measure); };
+}
 
 // Resident memory at the peak, beyond what the process held when the solver was called.
-double bytes_a_queen(const Record& record);
+inline double bytes_a_queen(const Record& record) {
+    const double start = static_cast<double>(record.start_kibibytes) / 1024;
+    return std::max(mebibytes_of(record) - start, 0.0) * (1U << 20U) / record.run.n;
+}
 
 // "8.41×", with > or < if one side is only a lower bound, or a dash if nothing is known.
-std::string ratio_text(const Runs& above, const Runs& below, const Statistic& statistic);
+inline std::string ratio_text(const Runs& above, const Runs& below, const Statistic& statistic) {
+    if (above.empty() || below.empty()) return "–";
+    const Observation top = statistic(above);
+    const Observation bottom = statistic(below);
+    if ((top.censored && bottom.censored) || bottom.value <= 0) return "–";
+    return (bottom.censored ? "< " : "") + number_text({top.value / bottom.value, top.censored}) +
+           "×";
+}
 
-Column model_column(std::string title = "model");
-Column size_column();
-Column solver_column(std::string title);
+inline Column model_column(const std::string& title = "model") {
+    return {title, [](const Runs& row) { return model_name(row.front()); }};
+}
+
+inline Column size_column() {
+    return {"n", [](const Runs& row) {
+                return row.by_size().size() > 1 ? "all" : whole_text(row.front().run.n);
+            }};
+}
+
+inline Column solver_column(const std::string& title) {
+    return {title, [](const Runs& row) { return row.front().run.solver; }};
+}
 
 // These show the runs of the solvers that they name, or a dash where there are none.
-Column column_of(std::string title, std::string solver, CellText cell = median_time_text);
-Column ratio_column(std::string title, std::string above, std::string below,
-                    Statistic statistic = median_of(seconds_of));
+inline Column column_of(const std::string& title, const std::string& solver,
+                        const CellText& cell = median_time_text) {
+    return {title, [=](const Runs& row) { return cell_or_dash(row.of_solver(solver), cell); }};
+}
 
-CellText median_text(Measure measure);
+inline Column ratio_column(const std::string& title, const std::string& above,
+                           const std::string& below,
+                           const Statistic& statistic = median_of(seconds_of)) {
+    return {title, [=](const Runs& row) {
+                return ratio_text(row.of_solver(above), row.of_solver(below), statistic);
+            }};
+}
+
+inline CellText median_text(const Measure& measure) {
+    return [=](const Runs& runs) { return number_text(runs.median(measure)); };
+}
+
+// A row for each size and a column for each solver.
+inline Table table_by_size(std::string id, const Runs& runs, const CellText& cell) {
+    std::vector<Column> columns{size_column()};
+    for (const std::string& solver : runs.solvers())
+        columns.push_back(column_of(solver, solver, cell));
+    return table_of(std::move(id), runs.split([](const Record& record) { return record.run.n; }),
+                    columns);
+}
 
 }  // namespace qs::compare

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "compare/sections/pieces.hpp"
 #include "compare/sections/sections.hpp"
 
@@ -30,14 +28,6 @@ Curve survival_curve(const std::string& solver, std::size_t style, const Runs& r
         curve.unfinished.push_back(curve.points.back());
     }
     return curve;
-}
-
-Row distribution_row(const std::string& solver, const Runs& runs) {
-    Row row{solver, std::to_string(runs.size()), std::to_string(runs.unfinished().size())};
-    for (const double share : {0.0, 0.5, 0.9, 1.0}) {
-        row.push_back(time_text(runs.quantile(seconds_of, share)));
-    }
-    return row;
 }
 
 // In steps, as one run that the machine disturbed would look like a tail in time.
@@ -75,7 +65,10 @@ void add_distributions(Document& document, const Runs& all) {
         for (const std::string& solver : of_size.solvers()) {
             const Runs own = of_size.of_solver(solver);
             plot.curves.push_back(survival_curve(solver, 4 * plot.curves.size(), own));
-            table.rows.push_back(distribution_row(solver, own));
+            Row row{solver, std::to_string(own.size()), std::to_string(own.unfinished().size())};
+            for (const double share : {0.0, 0.5, 0.9, 1.0})
+                row.push_back(time_text(own.quantile(seconds_of, share)));
+            table.rows.push_back(row);
         }
         document.add(std::move(plot));
         document.add(std::move(table));

@@ -78,14 +78,6 @@ Row growth_row(const SolverGrowth& fit) {
           std::string(name(fit.growth->better))}});
 }
 
-Table growth_table(std::string id, const std::vector<SolverGrowth>& fits) {
-    Table table{std::move(id),
-                {"solver", "n", "runs (censored)", "b in a·n^b", "r in a·e^(rn)", "scatter of each",
-                 "better fit"}};
-    for (const SolverGrowth& fit : fits) table.rows.push_back(growth_row(fit));
-    return table;
-}
-
 std::string backtracking_finding(const SolverGrowth& fit, const std::string& cost) {
     const std::string subject =
         fmt::format("For n = {}, the {} of {}", fitted_sizes(fit.costs), cost, fit.solver);
@@ -98,7 +90,11 @@ std::string backtracking_finding(const SolverGrowth& fit, const std::string& cos
 }
 
 void add_fits(Document& document, const std::string& cost, const std::vector<SolverGrowth>& fits) {
-    document.add(growth_table("growth-of-" + cost, fits));
+    Table table{"growth-of-" + cost,
+                {"solver", "n", "runs (censored)", "b in a·n^b", "r in a·e^(rn)", "scatter of each",
+                 "better fit"}};
+    for (const SolverGrowth& fit : fits) table.rows.push_back(growth_row(fit));
+    document.add(std::move(table));
     std::string findings;
     Names undecided;
     for (const SolverGrowth& fit : fits) {

@@ -11,13 +11,7 @@ namespace {
 // At each size, our engine against the best of Gecode's own.
 std::string duel(const Runs& runs, const std::string& engine, const Names& rivals,
                  const Measure& measure, double margin) {
-    Contest contest;
-    for (const auto& [n, of_size] : runs.by_size()) {
-        const Runs ours = of_size.of_solver(engine);
-        const Runs theirs = of_size.of_solvers(rivals);
-        if (ours.empty() || theirs.empty()) continue;
-        contest.add(n, ours.median(measure), best_median(theirs, measure), margin);
-    }
+    const Contest contest(runs.of_solver(engine), runs.of_solvers(rivals), measure, margin);
     if (contest.empty()) return "";
     return fmt::format("Against the best of Gecode's searches, {} {}.", engine, contest.text());
 }

@@ -15,19 +15,8 @@ namespace {
 constexpr double published_collisions = 0.53;
 constexpr double published_draws = 3.08;
 
-// The mean, the least and the most in table II of the 1994 paper, over 10 runs.
-std::map<Index, std::array<double, 3>> published_rows_placed() {
-    return {{100, {91, 84, 97}},
-            {1'000, {979, 959, 990}},
-            {10'000, {9'969, 9'919, 9'990}},
-            {100'000, {99'977, 99'964, 99'988}},
-            {1'000'000, {999'975, 999'946, 999'987}}};
-}
-
 Measure per_queen(const std::string& counter) {
-    return [counter](const Record& record) {
-        return static_cast<double>(record.count(counter)) / record.run.n;
-    };
+    return [counter](const Record& record) { return count_of(counter)(record) / record.run.n; };
 }
 
 std::string mean_and_range(const Runs& runs, const std::string& counter) {
@@ -76,7 +65,13 @@ void add_counter_table(Document& document, const std::string& title, const std::
 
 void add_rows_placed_1994(Document& document, const Runs& runs) {
     if (runs.empty()) return;
-    const auto published = published_rows_placed();
+    // The mean, the least and the most in table II of the 1994 paper, over 10 runs.
+    const std::map<Index, std::array<double, 3>> published{
+        {100, {91, 84, 97}},
+        {1'000, {979, 959, 990}},
+        {10'000, {9'969, 9'919, 9'990}},
+        {100'000, {99'977, 99'964, 99'988}},
+        {1'000'000, {999'975, 999'946, 999'987}}};
     Table table{"rows-placed-1994", {"n", "ours", "published"}};
     std::vector<Index> inside;
     std::vector<Index> outside;

@@ -43,12 +43,6 @@ Plot plot_by_size(std::string id, std::string title, std::string y_label, const 
     return plot;
 }
 
-std::string cell_or_dash(const Runs& runs, const CellText& cell) {
-    return runs.empty() ? "–" : cell(runs);
-}
-
-std::string median_time_text(const Runs& runs) { return median_with_outcomes(runs, seconds_of); }
-
 std::string median_with_outcomes(const Runs& runs, const Measure& seconds) {
     const Runs unfinished = runs.unfinished();
     const Observation median = runs.median(seconds);
@@ -67,10 +61,6 @@ std::string objective_text(const Runs& runs) {
     return fmt::format("{} ({} of {} found none)", text, runs.unfinished().size(), runs.size());
 }
 
-CellText mean_text(const std::string& counter) {
-    return [counter](const Runs& runs) { return number_text(runs.mean(count_of(counter))); };
-}
-
 std::string sizes_text(const std::vector<Index>& sizes) {
     if (sizes.empty()) return "no size";
     std::vector<std::string> items(sizes.size());
@@ -87,17 +77,20 @@ std::vector<Index> sizes_where(const Runs& runs,
     return sizes;
 }
 
-bool is_less(Observation one, Observation other) {
-    return !one.censored && (other.censored || one.value < other.value);
-}
-
-void Contest::add(Index n, Observation ours, Observation theirs, double margin) {
-    if (is_less({ours.value * margin, ours.censored}, theirs)) {
-        wins.push_back(n);
-    } else if (is_less({theirs.value * margin, theirs.censored}, ours)) {
-        losses.push_back(n);
-    } else if (!ours.censored) {
-        ties.push_back(n);
+Contest::Contest(const Runs& one_side, const Runs& other_side, const Measure& measure,
+                 double margin) {
+    for (const auto& [n, own] : one_side.by_size()) {
+        const Runs rivals = other_side.of_size(n);
+        if (rivals.empty()) continue;
+        const Observation ours = best_median(own, measure);
+        const Observation theirs = best_median(rivals, measure);
+        if (is_less({ours.value * margin, ours.censored}, theirs)) {
+            wins.push_back(n);
+        } else if (is_less({theirs.value * margin, theirs.censored}, ours)) {
+            losses.push_back(n);
+        } else if (!ours.censored) {
+            ties.push_back(n);
+        }
     }
 }
 

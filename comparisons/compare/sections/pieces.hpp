@@ -23,16 +23,22 @@ Plot plot_by_size(std::string id, std::string title, std::string y_label, const 
 using CellText = std::function<std::string(const Runs&)>;
 
 // The cell's text, or a dash where there is no run.
-std::string cell_or_dash(const Runs& runs, const CellText& cell);
+inline std::string cell_or_dash(const Runs& runs, const CellText& cell) {
+    return runs.empty() ? "–" : cell(runs);
+}
 
 // The median time, and how many runs did not finish if any did not.
-std::string median_time_text(const Runs& runs);
 std::string median_with_outcomes(const Runs& runs, const Measure& seconds);
+inline std::string median_time_text(const Runs& runs) {
+    return median_with_outcomes(runs, seconds_of);
+}
 
 // The median of the least total weights found.
 std::string objective_text(const Runs& runs);
 
-CellText mean_text(const std::string& counter);
+inline CellText mean_text(const std::string& counter) {
+    return [counter](const Runs& runs) { return number_text(runs.mean(count_of(counter))); };
+}
 
 // "n = 10, 30 and 1,000", or "no size".
 std::string sizes_text(const std::vector<Index>& sizes);
@@ -41,12 +47,18 @@ std::string sizes_text(const std::vector<Index>& sizes);
 std::vector<Index> sizes_where(const Runs& runs, const std::function<bool(const Runs&)>& condition);
 
 // Whether the first is known to be less. What did not finish is less than nothing.
-bool is_less(Observation one, Observation other);
+inline bool is_less(Observation one, Observation other) {
+    return !one.censored && (other.censored || one.value < other.value);
+}
 
-// The verdict of a contest that was held at several sizes.
+// The medians of a few short runs differ by this much for no reason.
+inline constexpr double time_margin = 1.25;
+
+// The verdict of a contest between the best solvers of two sides, at each size that both ran.
 struct Contest {
     // A side wins only if the other's value is over `margin` times its own.
-    void add(Index n, Observation ours, Observation theirs, double margin);
+    Contest(const Runs& one_side, const Runs& other_side, const Measure& measure = seconds_of,
+            double margin = time_margin);
 
     // "wins at n = 100; is level at n = 30; and loses nowhere".
     [[nodiscard]] std::string text() const;
@@ -56,9 +68,6 @@ struct Contest {
     std::vector<Index> ties;
     std::vector<Index> losses;
 };
-
-// The medians of a few short runs differ by this much for no reason.
-inline constexpr double time_margin = 1.25;
 
 // The median of the solver that has the least. There must be a run.
 Observation best_median(const Runs& runs, const Measure& measure);

@@ -12,10 +12,8 @@ bool mostly_finished(const Runs& runs) { return !runs.median(seconds_of).censore
 
 // Without the sizes that only backtracking ran, whose finer ladders would crowd a table.
 Runs at_common_sizes(const Runs& runs) {
-    const auto others = runs.where([](const Record& record) {
-                                return !contains(backtracking_names(), record.run.solver);
-                            })
-                            .by_size();
+    const auto is_other = [](auto& one) { return !contains(backtracking_names(), one.run.solver); };
+    const auto others = runs.where(is_other).by_size();
     return runs.where(
         [&](const Record& record) { return others.empty() || others.contains(record.run.n); });
 }
@@ -43,21 +41,8 @@ Table reach_table(std::string id, const Runs& runs) {
     return table;
 }
 
-// The best backtracking against these local searches, at each size that both sides ran.
-Contest backtracking_against(const Names& local_searches, const Runs& runs) {
-    const Runs backtracking = runs.of_solvers(backtracking_names());
-    Contest contest;
-    for (const auto& [n, local] : runs.of_solvers(local_searches).by_size()) {
-        const Runs rivals = backtracking.of_size(n);
-        if (rivals.empty()) continue;
-        contest.add(n, best_median(rivals, seconds_of), best_median(local, seconds_of),
-                    time_margin);
-    }
-    return contest;
-}
-
 std::string who_wins(const Runs& runs) {
-    const Contest contest = backtracking_against(engine_names(), runs);
+    const Contest contest(runs.of_solvers(backtracking_names()), runs.of_solvers(engine_names()));
     if (contest.empty()) return "";
     return "Against the best local search through Gecode, the best backtracking " + contest.text() +
            ". ";
@@ -66,7 +51,8 @@ std::string who_wins(const Runs& runs) {
 std::string who_is_beaten(const Runs& runs) {
     Names beaten;
     for (const std::string& solver : engine_names()) {
-        const auto sizes = backtracking_against({solver}, runs).wins;
+        const auto sizes =
+            Contest(runs.of_solvers(backtracking_names()), runs.of_solver(solver)).wins;
         if (!sizes.empty()) beaten.push_back(solver + " (" + sizes_text(sizes) + ")");
     }
     return beaten.empty() ? "" : "Taken one by one, it beats " + listed(beaten) + ".";

@@ -10,11 +10,6 @@
 namespace qs::compare {
 namespace {
 
-// The free rows at which half are solvable, by n (Gent, Jefferson and Nightingale, JAIR 59, 2017).
-std::map<Index, Index> published_crossings() {
-    return {{20, 10}, {43, 15}, {75, 20}, {120, 25}, {176, 30}};
-}
-
 // An undecided instance may be either, which makes the share an interval.
 Curve solvable_curve(const std::string& label, std::size_t style, const Runs& runs) {
     Curve curve{label, style};
@@ -51,7 +46,9 @@ void add_transition(Document& document, const Runs& all) {
     Table table{
         "transition",
         {"n", "runs", "undecided", "most nodes", "free rows at half solvable", "published"}};
-    const auto published = published_crossings();
+    // The free rows at which half are solvable, by n (Gent, Jefferson and Nightingale, JAIR 59,
+    // 2017).
+    const std::map<Index, Index> published{{20, 10}, {43, 15}, {75, 20}, {120, 25}, {176, 30}};
     for (const auto& [n, of_size] : runs.by_size()) {
         const std::string label = "n = " + whole_text(n);
         const std::size_t style = 4 * solvable.curves.size();

@@ -28,10 +28,8 @@ std::vector<Square> squares_to_encode(const Problem& problem) {
                 const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
                 return row + (is_sum ? column : n - 1 - column) == diagonal.index;
             };
-            if (!blocked.contains({row, column}) &&
-                std::none_of(excluded.begin(), excluded.end(), crosses)) {
+            if (!blocked.contains({row, column}) && std::ranges::none_of(excluded, crosses))
                 squares.push_back({row, column});
-            }
         }
     }
     return squares;

@@ -4,26 +4,24 @@
 
 #include <qs/core.hpp>
 
-#include "baselines/textbook_qs4.hpp"
+#include "baselines/baselines.hpp"
 #include "compare/solvers/names.hpp"
 #include "compare/solvers/solvers.hpp"
+#include "formats/strings.hpp"
 
 namespace qs::compare {
 namespace {
 
-Solver solver_with_c(Algorithm algorithm) {
-    const std::string plain_name = "core-" + std::string(name(algorithm));
-    return {plain_name + "-with-c", plain_name + " with the run's parameter as c",
-            [algorithm](Trial& trial) {
-                return solve_in_core(
-                    trial, {.algorithm = algorithm, .constants = {.c = trial.run.parameter}});
-            },
-            Solver::Role::specialist};
-}
-
-Answer solve_with_c2(Trial& trial) {
-    const auto c2 = static_cast<double>(trial.run.parameter);
-    return solve_in_core(trial, {.algorithm = Algorithm::qs2, .constants = {.c2 = c2}});
+Solver with_constant(Algorithm algorithm, const std::string& constant) {
+    const std::string plain = "core-" + std::string(name(algorithm));
+    const auto solve = [=](Trial& trial) {
+        SolveOptions options{.algorithm = algorithm};
+        if (constant == "c") options.constants.c = trial.run.parameter;
+        if (constant == "C2") options.constants.c2 = trial.run.parameter;
+        return solve_in_core(trial, options);
+    };
+    return {plain + "-with-" + formats::lower_case(constant),
+            plain + " with the run's parameter as " + constant, solve, Solver::Role::specialist};
 }
 
 Answer solve_by_textbook(Trial& trial) {
@@ -91,10 +89,9 @@ std::vector<Solver> core_solvers() {
         core_solver("closed-form", "one fixed solution, from a formula",
                     {.algorithm = Algorithm::construct}),
         {"textbook", "the plain baseline: the 1994 form of QS4, untuned", solve_by_textbook},
-        {"core-qs2-with-c2", "core-qs2 with the run's parameter as C2", solve_with_c2,
-         Solver::Role::specialist},
-        solver_with_c(Algorithm::qs3),
-        solver_with_c(Algorithm::qs4)};
+        with_constant(Algorithm::qs2, "C2"),
+        with_constant(Algorithm::qs3, "c"),
+        with_constant(Algorithm::qs4, "c")};
     for (const std::string& pair : pair_names()) solvers.push_back(pair_solver(pair));
     return solvers;
 }

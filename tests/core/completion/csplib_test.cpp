@@ -3,6 +3,8 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <qs/verify.hpp>
+
 #include "compare/benchmarks/csplib_cases.hpp"
 
 namespace qs::test {
@@ -19,7 +21,10 @@ void check_csplib_cases(const char* kind, Index all_up_to, Index some_up_to, std
         const Problem problem = cases[i].read();
         for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::exact}) {
             const Result result = solve(problem, {.algorithm = algorithm});
-            cases[i].check(problem, result.status, result.placement);
+            const Status published = cases[i].solvable ? Status::solved : Status::unsolvable;
+            BOOST_TEST((result.status == published), cases[i].name());
+            if (cases[i].solvable)
+                BOOST_TEST(verify(problem, result.placement).valid, cases[i].name());
         }
         ++checked;
     }
