@@ -7,18 +7,11 @@ add_executable(fzn-qs
     annotations.cpp
     constraints.cpp
     definitions.cpp
-    engines.cpp
     float_functions.cpp
     float_objective.cpp
     main.cpp
-    messages.cpp
     model.cpp
-    model_space.cpp
-    output.cpp
     scheduling.cpp
-    search.cpp
-    statistics.cpp
-    watchdog.cpp
 )
 target_link_libraries(fzn-qs PRIVATE qs::gecode QsGecode::flatzinc CLI11::CLI11 Threads::Threads)
 target_compile_definitions(fzn-qs PRIVATE QS_VERSION="${PROJECT_VERSION}")

@@ -9,12 +9,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "flatzinc/engines.hpp"
+#include "flatzinc/float_objective.hpp"
 #include "flatzinc/messages.hpp"
-#include "flatzinc/model.hpp"
-#include "flatzinc/output.hpp"
-#include "flatzinc/search.hpp"
-#include "flatzinc/settings.hpp"
-#include "flatzinc/watchdog.hpp"
 
 namespace qs::flatzinc {
 namespace {
@@ -39,6 +36,39 @@ void add_options(CLI::App& app, Settings& settings) {
         ->check(CLI::IsMember({"auto", "qs1", "qs2", "qs3", "qs4", "fast"}));
     app.set_version_flag("--version", "fzn-qs " QS_VERSION " (Gecode " GECODE_VERSION ")");
     app.footer("MiniZinc runs this program:  minizinc --solver qs queens.mzn -D n=10000");
+}
+
+// Gecode's own search loop is private and knows only its own engines.
+void search(Model& model, const Settings& settings, const Watchdog& watchdog, Output& output) {
+    ModelSpace& root = model.space();
+    output.begin_search(root.optimises() && !settings.all_solutions && !settings.intermediate &&
+                        model.solutions_wanted() == 0);
+
+    std::uint64_t solutions = 0;
+    // Returns whether more are wanted.
+    const auto hand_over = [&](const ModelSpace& solution) {
+        std::string text = model.text_of(solution);
+        output.add_solution(std::move(text), objective_text(solution));
+        return ++solutions != model.solutions_wanted() && output.writable();
+    };
+
+    Engines engines(model, root, settings.threads, watchdog);
+    while (const std::unique_ptr<ModelSpace> solution = engines.next()) {
+        if (!hand_over(*solution)) break;
+#ifdef GECODE_HAS_FLOAT_VARS
+        if (!root.has_float_objective() || objective_is_settled(root, *solution)) continue;
+        Work work = engines.work();
+        const bool optimal = bisect_objective(root, *solution, [&](ModelSpace& space) {
+            Engines probing(model, space, settings.threads, watchdog);
+            Probe probe{probing.next(), probing.exhausted()};
+            work.search += probing.work().search;
+            if (probe.solution && !hand_over(*probe.solution)) probe.solution.reset();
+            return probe;
+        });
+        return output.finish(optimal && model.exhaustive(), work);
+#endif
+    }
+    output.finish(engines.exhausted() && model.exhaustive(), engines.work());
 }
 
 int run(const Settings& settings) {

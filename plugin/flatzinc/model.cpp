@@ -17,14 +17,6 @@
 namespace qs::flatzinc {
 namespace {
 
-std::ifstream open_model(const std::string& file) {
-    std::ifstream in(file);
-    if (!in || std::filesystem::is_directory(file)) {
-        throw std::runtime_error("cannot read " + file + ": " + std::strerror(in ? EISDIR : errno));
-    }
-    return in;
-}
-
 // Whether -a would list a solution once for several values of some variables. Gecode seeks only one
 // completion of the variables that MiniZinc introduced, and splits floats only so far.
 bool merges_solutions(const FlatZincSpace& space) {
@@ -54,7 +46,13 @@ Model::Model(const Settings& settings, std::ostream& warnings)
     exhaustive_ = !annotations.skip_solutions;
     space_->createBranchers(printer_, space_->solveAnnotations(), interpreter_options_, false,
                             warnings);
-    engine_options_.trust_branchers = branchers_can_be_trusted();
+    // The interpreter's branchers include kinds that the engine does not know. Between them they
+    // reach every solution, so a placement that they accept is a solution, and none is missed. But
+    // if the queens are among the variables that they do not enumerate, two placements could print
+    // alike.
+    engine_options_.trust_branchers =
+        exhaustive_ &&
+        (space_->optimises() || solutions_wanted_ == 1 || !merges_solutions(*space_));
     // The search for a float optimum reads the variables that are not printed, too.
     if (!space_->has_float_objective()) space_->shrinkArrays(printer_);
 
@@ -67,7 +65,11 @@ Model::Model(const Settings& settings, std::ostream& warnings)
 
 void Model::read(const std::string& file, std::ostream& warnings) {
     std::ifstream opened;
-    if (file != "-") opened = open_model(file);
+    if (file != "-") opened.open(file);
+    if (file != "-" && (!opened || std::filesystem::is_directory(file))) {
+        const int cause = opened ? EISDIR : errno;
+        throw std::runtime_error("cannot read " + file + ": " + std::strerror(cause));
+    }
     Gecode::Rnd random(static_cast<unsigned int>(interpreter_options_.seed()));
     space_ = std::make_unique<ModelSpace>(random);
     register_constraints();
@@ -84,14 +86,6 @@ void Model::read(const std::string& file, std::ostream& warnings) {
     }
     space_->prepare_floats();
     if (!space_->failed()) std::move(definitions).break_circles(*space_);
-}
-
-// The interpreter's branchers include kinds that the engine does not know. Between them they reach
-// every solution, so a placement that they accept is a solution, and none is missed. But if the
-// queens are among the variables that they do not enumerate, two placements could print alike.
-bool Model::branchers_can_be_trusted() const {
-    return exhaustive_ &&
-           (space_->optimises() || solutions_wanted_ == 1 || !merges_solutions(*space_));
 }
 
 std::string Model::text_of(const ModelSpace& solution) const {

@@ -36,7 +36,6 @@ public:
 
 private:
     void read(const std::string& file, std::ostream& warnings);
-    [[nodiscard]] bool branchers_can_be_trusted() const;
 
     // Gecode's interpreter reads its seed from these, and writes the restart annotation into them.
     struct InterpreterOptions : Gecode::FlatZinc::FlatZincOptions {

@@ -2,13 +2,16 @@
 #pragma once
 
 #include <cstdint>
-#include <iosfwd>
+#include <iomanip>
 #include <optional>
+#include <ostream>
 #include <string>
 
 #include <gecode/search.hh>
 
 #include <qs/engine_options.hpp>
+
+#include "flatzinc/messages.hpp"
 
 namespace qs::flatzinc {
 
@@ -25,6 +28,51 @@ struct Statistics {
     std::optional<Work> work;  // Unknown if the search could not be stopped in time.
 };
 
-void print(std::ostream& out, const Statistics& statistics);
+template <class Value>
+void print_line(std::ostream& out, const char* key, const Value& value) {
+    out << "%%%mzn-stat: " << key << '=' << value << '\n';
+}
+
+inline bool used_local_search(const Report& report) {
+    return report.counters.permutations > 0 || report.source == Source::local_search ||
+           report.source == Source::neighbourhood_search;
+}
+
+inline std::string explain(const Report& report) {
+    if (!report.recognised) return "not recognised, because " + reworded_obstacle(report.reason);
+    std::string board = std::to_string(report.open_rows) + " open queens, stated as " +
+                        reworded_form(report.reason);
+    return used_local_search(report) ? board : board + "; the search ended without it";
+}
+
+inline void print_report(std::ostream& out, const Report& report) {
+    print_line(out, "localSearch", used_local_search(report) ? "true" : "false");
+    print_line(out, "localSearchReason", std::quoted(explain(report)));
+    if (!report.recognised) return;
+    print_line(out, "foundBy", std::quoted(name(report.source)));
+    print_line(out, "algorithm", std::quoted(name(report.algorithm)));
+    print_line(out, "constrainedQueens", report.constrained_rows);
+    print_line(out, "proposals", report.proposals);
+    print_line(out, "rejectedProposals", report.rejected);
+    print_line(out, "permutations", report.counters.permutations);
+    print_line(out, "swapsTested", report.counters.swaps_tested);
+    print_line(out, "swapsMade", report.counters.swaps_made);
+}
+
+inline void print(std::ostream& out, const Statistics& statistics) {
+    print_line(out, "initTime", std::to_string(statistics.reading_seconds));
+    print_line(out, "solveTime", std::to_string(statistics.solving_seconds));
+    print_line(out, "solutions", statistics.solutions);
+    if (!statistics.objective.empty()) print_line(out, "objective", statistics.objective);
+    if (const std::optional<Work>& work = statistics.work) {
+        print_line(out, "propagations", work->search.propagate);
+        print_line(out, "nodes", work->search.node);
+        print_line(out, "failures", work->search.fail);
+        print_line(out, "restarts", work->search.restart);
+        print_line(out, "peakDepth", work->search.depth);
+        print_report(out, work->report);
+    }
+    out << "%%%mzn-stat-end\n";
+}
 
 }  // namespace qs::flatzinc
