@@ -1,7 +1,6 @@
 target_sources(qs_core PRIVATE
     board.cpp
     branching.cpp
-    dependents.cpp
     detectors/matrix.cpp
     detectors/named_queens.cpp
     detectors/queens_constraint.cpp

@@ -51,16 +51,10 @@ bool has_work(const Model& model, const Variables& variables) {
 }
 
 std::string in_words(Brancher::Kind kind) {
-    switch (kind) {
-        case Brancher::Kind::assign:
-            return "an assign brancher";
-        case Brancher::Kind::filtered:
-            return "a brancher with a filter";
-        case Brancher::Kind::custom_commit:
-            return "a brancher with its own commit function";
-        default:
-            return "a brancher of an unknown kind";
-    }
+    if (kind == Brancher::Kind::assign) return "an assign brancher";
+    if (kind == Brancher::Kind::filtered) return "a brancher with a filter";
+    if (kind == Brancher::Kind::custom_commit) return "a brancher with its own commit function";
+    return "a brancher of an unknown kind";
 }
 
 }  // namespace

@@ -7,9 +7,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "core/base/tuning.hpp"
 #include "core/model/model.hpp"
 
 namespace qs::detail::detect {
@@ -24,10 +27,22 @@ struct Binary {
 };
 
 // Nothing unless it has that relation and two terms, with factors of 1 or -1.
-std::optional<Binary> as_binary(const Linear& linear, Relation relation);
+inline std::optional<Binary> as_binary(const Linear& linear, Relation relation) {
+    if (linear.relation != relation || linear.variables.size() != 2) return std::nullopt;
+    const int a = linear.factors[0];
+    const int b = linear.factors[1];
+    if (std::abs(a) != 1 || std::abs(b) != 1) return std::nullopt;
+    return Binary{linear.variables[0], linear.variables[1], -a * b, a * linear.constant, &linear};
+}
 
 // The binary equalities.
-std::vector<Binary> links_of(const Model& model);
+inline std::vector<Binary> links_of(const Model& model) {
+    std::vector<Binary> links;
+    for (const Linear& linear : model.all<Linear>()) {
+        if (const auto link = as_binary(linear, Relation::equal)) links.push_back(*link);
+    }
+    return links;
+}
 
 // Values from low to high, which may lie beyond any domain.
 struct Span {
@@ -72,10 +87,43 @@ public:
 
     // Follows links from the entries added since the last call. The nearest root wins, then the
     // earliest link.
-    void spread();
+    void spread() {
+        for (int round = 0; round < tuning::longest_chain_of_links && spread_from_ < size();
+             ++round) {
+            const Index begin = std::exchange(spread_from_, size());
+            // to = sign * from + constant
+            const auto follow = [&](Variable from, Variable to, std::int64_t constant,
+                                    const Binary& link) {
+                if (entry_of_[from] < begin || entry_of_[from] >= spread_from_) return;
+                Entry entry = entries_[entry_of_[from]];
+                entry.variable = to;
+                entry.sign *= link.sign;
+                entry.offset = link.sign * entry.offset + constant;
+                entry.tie = link.source;
+                add(entry);
+            };
+            for (const Binary& link : links_) {
+                follow(link.y, link.x, link.constant, link);
+                follow(link.x, link.y, -link.sign * link.constant, link);
+            }
+        }
+        spread_from_ = size();
+    }
 
     // Adds the results of that function on the aliases so far, and spreads from them.
-    void follow_definitions(Definition::Function function);
+    void follow_definitions(Definition::Function function) {
+        for (const Definition& definition : model_->all<Definition>()) {
+            const Entry* argument = find(definition.argument());
+            if (definition.function != function || argument == nullptr || !argument->is_alias())
+                continue;
+            add({.variable = definition.result(),
+                 .definition = &definition,
+                 .argument = entry_of_[definition.argument()],
+                 .root = argument->root,
+                 .tie = &definition});
+        }
+        spread();
+    }
 
     // Null if the variable has no entry. Adding entries invalidates the result.
     [[nodiscard]] const Entry* find(Variable x) const {
@@ -112,7 +160,13 @@ public:
     }
 
 private:
-    bool add(Entry entry);
+    bool add(Entry entry) {
+        if (entry_of_[entry.variable] != no_index) return false;
+        entry_of_[entry.variable] = size();
+        if (entry.root != size()) entry.next = std::exchange(entries_[entry.root].next, size());
+        entries_.push_back(entry);
+        return true;
+    }
 
     const Model* model_;
     std::vector<Binary> links_;

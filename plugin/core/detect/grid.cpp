@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 #include "core/base/tuning.hpp"
 
@@ -75,11 +76,11 @@ public:
         row_of(cell) = column_of(cell) = 0;
         row_of(neighbour) = column_of(neighbour) = 1;
         place(diagonal, -1, 0);
-        while (sweep()) {
+        for (bool progress = true; std::exchange(progress, false);) {
+            for (const Index other : diagonals_) progress |= try_to_place(other);
         }
         const auto is_known = [](const auto& at) { return at.has_value(); };
-        return std::all_of(row_at_.begin(), row_at_.end(), is_known) &&
-               std::all_of(column_at_.begin(), column_at_.end(), is_known);
+        return std::ranges::all_of(row_at_, is_known) && std::ranges::all_of(column_at_, is_known);
     }
 
     [[nodiscard]] std::vector<Position> positions() const {
@@ -136,14 +137,6 @@ private:
         return first && slope != 0 && place(diagonal, slope, first->column + slope * first->row);
     }
 
-    bool sweep() {
-        bool progress = false;
-        for (const Index diagonal : diagonals_) {
-            if (try_to_place(diagonal)) progress = true;
-        }
-        return progress;
-    }
-
     // Shifted to begin at 0, and mirrored if need be to ascend in posting order.
     static std::vector<std::int64_t> from_zero(const Coordinates& at, const Partition& partition) {
         std::vector<std::int64_t> values;
@@ -189,8 +182,7 @@ std::vector<Opening> openings_from(Index row, const std::vector<Line>& lines,
         }
     }
     std::erase_if(starts, [](const Opening& start) { return start.shared == 0; });
-    std::stable_sort(starts.begin(), starts.end(),
-                     [](const Opening& a, const Opening& b) { return a.shared > b.shared; });
+    std::ranges::stable_sort(starts, std::greater(), &Opening::shared);
     starts.resize(std::min(starts.size(), tuning::most_starts_on_a_grid));
     return starts;
 }

@@ -83,8 +83,8 @@ private:
     const Model& model_;
     const DetectedBoard& board_;
     Dependents dependents_;
-    std::vector<Square>
-        squares_;  // For each root's entry its slot, and its column if it is a cell.
+    // For each root's entry its slot, and its column if it is a cell.
+    std::vector<Square> squares_;
 };
 
 struct WeightedSum {

@@ -27,50 +27,37 @@ std::optional<Index> normalise(Layout& layout, Span columns) {
     return static_cast<Index>(n);
 }
 
-class BestFit {
-public:
-    Detection found = NoBoard{};
-
-    // Whether those rows make a board.
-    bool try_rows(const Statement& statement, const Candidate& candidate, Numbers rows) {
-        if (rows.empty()) return false;
-        Layout layout{std::move(rows), candidate.shifts};
-        const std::optional<Index> n = normalise(layout, candidate.columns(statement.model()));
-        if (!n) return false;
-        const Coverage coverage = check_coverage(statement, layout);
-        Detection fit =
-            coverage.complete()
-                ? assemble(statement, layout, coverage, {*n})
-                : NoBoard{
-                      std::string("no known constraint keeps all its queens off each other's ") +
-                      (coverage.covered[0] ? "diagonals in both directions" : "columns")};
-        const bool proved = std::holds_alternative<DetectedBoard>(fit);
-        if (proved || coverage.directions() > most_directions_) found = std::move(fit);
-        most_directions_ = std::max(most_directions_, coverage.directions());
-        return proved;
-    }
-
-private:
-    int most_directions_ = 1;  // One direction alone is no likeness.
-};
-
 }  // namespace
 
 Detection detect_row_variables(const Model& model, const Variables& named) {
     if (!named.empty()) return NoBoard{};
-    BestFit best;
+    Detection best = NoBoard{};
+    int most_directions = 1;  // One direction alone is no likeness.
     for (const Candidate& candidate : guess_queens(model)) {
         const std::optional<Statement> statement = restate(model, candidate.queens);
         if (!statement) continue;
-        const auto fits = [&](Numbers rows) {
-            return best.try_rows(*statement, candidate, std::move(rows));
+        const auto make_a_board = [&](Numbers rows) {
+            if (rows.empty()) return false;
+            Layout layout{std::move(rows), candidate.shifts};
+            const std::optional<Index> n = normalise(layout, candidate.columns(model));
+            if (!n) return false;
+            const Coverage coverage = check_coverage(*statement, layout);
+            const std::string lines =
+                coverage.covered[0] ? "diagonals in both directions" : "columns";
+            Detection fit =
+                NoBoard{"no known constraint keeps all its queens off each other's " + lines};
+            if (coverage.complete()) fit = assemble(*statement, layout, coverage, {*n});
+            const bool proved = std::holds_alternative<DetectedBoard>(fit);
+            if (proved || coverage.directions() > most_directions) best = std::move(fit);
+            most_directions = std::max(most_directions, coverage.directions());
+            return proved;
         };
-        if (std::ranges::any_of(guess_rows(*statement, candidate.shifts), fits) ||
-            fits(guess_rows_from_pairs(*statement, candidate.shifts))) {
+        if (std::ranges::any_of(guess_rows(*statement, candidate.shifts), make_a_board) ||
+            make_a_board(guess_rows_from_pairs(*statement, candidate.shifts))) {
             break;
         }
     }
-    return std::move(best.found);
+    return best;
 }
 
 }  // namespace qs::detail::detect
