@@ -10,6 +10,9 @@ target_include_directories(qs_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_custom_target(threaded-tests)
 
+set(qs_known_leaks
+    LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/library_leaks.supp)
+
 # qs_add_test(<name> SOURCES ... LIBRARIES ... [THREADED <filter>...]) builds test-<name> and
 # registers it as <name>. The filters, as for --run_test, name the cases for ThreadSanitizer.
 function(qs_add_test name)
@@ -19,8 +22,7 @@ function(qs_add_test name)
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test-${name} PRIVATE qs_test_main ${test_LIBRARIES})
     add_test(NAME ${name} COMMAND test-${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/library_leaks.supp)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT ${qs_known_leaks})
     if(test_THREADED AND QS_SANITIZE STREQUAL thread)
         list(TRANSFORM test_THREADED PREPEND --run_test=)
         add_test(NAME ${name}-threaded COMMAND test-${name} ${test_THREADED})

@@ -8,5 +8,6 @@ foreach(case bad_input interruption parallel every_experiment terminal manual
              benchmarks outside_benchmarks)
     add_test(NAME compare-${case} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/program_test.sh ${case}
              $<TARGET_FILE:qs-compare> ${PROJECT_SOURCE_DIR})
-    set_tests_properties(compare-${case} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+    set_tests_properties(compare-${case} PROPERTIES
+        SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT ${qs_known_leaks})
 endforeach()
