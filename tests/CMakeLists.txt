@@ -21,6 +21,8 @@ function(qs_add_test name)
     set_target_properties(test-${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test-${name} PRIVATE qs_test_main ${test_LIBRARIES})
+    # Optimising the tests any further takes longer than running them.
+    target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     add_test(NAME ${name} COMMAND test-${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT ${qs_known_leaks})
     if(test_THREADED AND QS_SANITIZE STREQUAL thread)

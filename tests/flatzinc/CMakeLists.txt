@@ -10,3 +10,5 @@ target_compile_definitions(test-flatzinc PRIVATE
     QS_MZN_SOLVERS="${PROJECT_BINARY_DIR}/share/minizinc/solvers"
     QS_MZN_MODELS="${PROJECT_SOURCE_DIR}/models/minizinc")
 add_dependencies(test-flatzinc fzn-qs)
+# The longest test starts first.
+set_tests_properties(flatzinc PROPERTIES COST 100)
