@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_failure_apart_from_the_queens_is_not_found_for_each_place
     QS<VariantQueens> engine(&model);
     BOOST_TEST(engine.next() == nullptr);
     BOOST_TEST(!engine.stopped());
-    BOOST_TEST(engine.report().proposals <= 2U);
+    BOOST_TEST(engine.report().proposals == 0U);
 }
 
 BOOST_AUTO_TEST_CASE(nor_is_it_where_backtracking_comes_to_it_last) {

@@ -103,6 +103,10 @@ std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
         model.calls_user_code ||
         (objection && std::ranges::any_of(model.branchers, &detail::Brancher::calls_user_code));
     board.further_branchers = further_branchers(space, model, board);
+    board.further_branchers_lead =
+        !board.further_branchers.empty() &&
+        board.further_branchers.front() ==
+            Gecode::Branchers(space, Gecode::BrancherGroup::all).brancher().id();
     for (const detail::Definition& definition : model.all<detail::Definition>()) {
         const detail::Variable index = definition.argument();
         if (definition.table) board.table_entries += model.max(index) - model.min(index) + 1;

@@ -38,6 +38,7 @@ struct RecognisedBoard : detail::detect::DetectedBoard {
     std::vector<unsigned int> board_propagators{};
     // Ascending ids of the exhaustive branchers that begin with some other variable than a queen.
     std::vector<unsigned int> further_branchers{};
+    bool further_branchers_lead = false;  // Whether DFS would begin with one of them.
 
     // Whether the model's own code can run while queens are open, and so take constraints back.
     bool revocable = false;

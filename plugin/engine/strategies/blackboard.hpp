@@ -57,6 +57,7 @@ struct Blackboard {
     // Set by the strategies that take part, for those that have to fit in with them.
     bool has_steering = false;
     bool has_exact_search = false;
+    bool further_variables_first = false;
     bool constrained_queens_first = false;
     bool warm_start_first = false;
     bool board_seems_roomy = false;

@@ -27,7 +27,8 @@ private:
     [[nodiscard]] Claim wanted() const override {
         const bool gives_way = shared.constrained_queens_first && shared.ledger.failures == 0;
         const bool tight = shared.has_exact_search && !shared.board_seems_roomy;
-        return {.ready = shared.warm_start_first || (!gives_way && !shared.rejected),
+        return {.ready = !shared.further_variables_first &&
+                         (shared.warm_start_first || (!gives_way && !shared.rejected)),
                 .share = shared.has_incumbent() ? detail::tuning::share_against_an_incumbent
                          : tight                ? detail::tuning::local_share(shared.root.size())
                                                 : 1};

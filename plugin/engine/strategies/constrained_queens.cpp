@@ -24,7 +24,8 @@ public:
 
 private:
     [[nodiscard]] Claim wanted() const override {
-        return {.ready = !shared.warm_start_first && !shared.rejected};
+        return {.ready = !shared.further_variables_first && !shared.warm_start_first &&
+                         !shared.rejected};
     }
 
     Task<Outcome> attempt() override {

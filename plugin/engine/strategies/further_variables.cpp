@@ -14,11 +14,15 @@ namespace {
 
 class FurtherVariables final : public Heuristic {
 public:
-    using Heuristic::Heuristic;
+    // If DFS begins with them, it may be done before a large placement has even been judged.
+    explicit FurtherVariables(Blackboard& blackboard) : Heuristic(blackboard) {
+        shared.further_variables_first = shared.root.board().further_branchers_lead &&
+                                         shared.root.size() > detail::tuning::most_rows_for_a_dive;
+    }
 
 private:
     [[nodiscard]] Claim wanted() const override {
-        return {.ready = shared.ledger.report.rejected > 0};
+        return {.ready = shared.further_variables_first || shared.ledger.report.rejected > 0};
     }
 
     Task<Outcome> attempt() override {
@@ -27,8 +31,11 @@ private:
         remove_propagators(*space, root.board().board_propagators);
         branch_on_further_variables(*space, root.board());
         InnerSearch search(std::move(space), InnerSearch::Kind::decision, root, shared.ledger);
-        const SpacePointer solution =
-            co_await search.next(std::numeric_limits<std::uint64_t>::max());
+        SpacePointer solution = co_await search.next(detail::tuning::extension_failures);
+        shared.further_variables_first = false;
+        if (!solution && !search.exhausted()) {
+            solution = co_await search.next(std::numeric_limits<std::uint64_t>::max());
+        }
         co_return solution ? Outcome::gave_up : prove(Source::relaxation);
     }
 };
