@@ -80,6 +80,7 @@ int run(const Settings& settings) {
     };
     try {
         Model model(settings, std::cerr);
+        std::cerr.flush();
         search(model, settings, watchdog, output);
     } catch (const Gecode::FlatZinc::Error& error) {
         return fail(reworded_error(error.toString()));
@@ -100,6 +101,8 @@ int run(const Settings& settings) {
 
 int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
+    // MiniZinc mixes a message that comes in pieces with its own output.
+    std::cerr << std::nounitbuf;
     CLI::App app("A FlatZinc solver: Gecode with local search for n-queens", "fzn-qs");
     qs::flatzinc::Settings settings;
     qs::flatzinc::add_options(app, settings);
