@@ -54,6 +54,12 @@ struct InRotation final : CustomSchedule {
     std::size_t seat = 0;
 };
 
+struct BacktrackingThenOwn final : CustomSchedule {
+    Turn next(const std::vector<StrategyReport>& strategies) override {
+        return {strategies.front().solutions == 0 ? 0 : strategies.size() - 1, 1000};
+    }
+};
+
 StrategyReport part(const Report& report, std::string_view name) {
     const auto found =
         std::find_if(report.strategies.begin(), report.strategies.end(),
@@ -124,6 +130,22 @@ BOOST_AUTO_TEST_CASE(a_strategy_sees_the_best_solution_and_can_give_up) {
         qsbab(&model, {}, {{.strategies = {strategy(watch)}}}));
     BOOST_TEST(best->cost.val() == 0);
     BOOST_TEST(calls_with_best == 1);
+}
+
+// Taking this for a repeat would let the exact search prove a false optimum.
+BOOST_AUTO_TEST_CASE(the_bound_can_make_a_better_solution_of_backtrackings_placement) {
+    VariantQueens model(Variant::plain, 8);
+    model.cost = Gecode::IntVar(model, 0, 1);
+    Gecode::branch(model, model.cost, Gecode::INT_VAL_MAX());
+    Gecode::Search::NodeStop stop(1000);
+    QSBAB<VariantQueens> engine(
+        &model, stopped_by(stop),
+        {.strategies = {strategy([](StrategyCall& call) { return call.best_values; })},
+         .schedule = [] { return std::make_unique<BacktrackingThenOwn>(); }});
+    for (const int cost : {1, 0}) {
+        const std::unique_ptr<VariantQueens> solution(engine.next());
+        BOOST_TEST_REQUIRE((solution && solution->cost.val() == cost));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(an_incomplete_engine_gives_up_when_no_strategy_gets_anywhere) {
