@@ -137,6 +137,8 @@ SpacePointer HybridEngine::search() {
             turn == detail::Scheduler::guaranteed ? backtrack() : step_heuristic(turn.has_value());
         if (solution) return solution;
     }
+    if (state_ == State::finished && !backtracking_.exhausted())
+        backtracking_.drop_queued_solutions();
     if (state_ == State::stuck) give_up();
     return nullptr;
 }

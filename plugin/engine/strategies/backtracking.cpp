@@ -56,9 +56,7 @@ void Backtracking::load(SpacePointer space, Index rows) {
     if (engine_) {
         engine_->reset(space.release());
         // Workers may have queued solutions of the last root, which knew nothing of the new bound.
-        // A turn of no ticks returns those alone.
-        while (threaded_ && next(0)) {
-        }
+        drop_queued_solutions();
     } else {
         Gecode::Search::Options inner = options_.expand();
         // No-goods would rule out the queued solutions before anyone has seen them.
@@ -71,6 +69,14 @@ void Backtracking::load(SpacePointer space, Index rows) {
     }
     loaded_ = true;
     at_solution_ = false;
+}
+
+// Asking for no-goods waits for the workers, and a turn of no ticks returns only what is queued.
+void Backtracking::drop_queued_solutions() {
+    if (!threaded_) return;
+    engine_->nogoods();
+    while (next(0)) {
+    }
 }
 
 void Backtracking::join(Blackboard& shared) {

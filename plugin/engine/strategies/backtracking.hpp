@@ -22,6 +22,8 @@ public:
     void join(Blackboard& shared);
     // Forgets the search. Gecode's engine is kept, because a tracer expects just one.
     void unload();
+    // Gecode never frees the solutions that its workers have found and nobody has asked for.
+    void drop_queued_solutions();
 
     [[nodiscard]] detail::Claim claim() const override;
     detail::Outcome work(std::uint64_t ticks) override;
