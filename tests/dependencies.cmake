@@ -18,6 +18,7 @@ set(table
     "core/count:            include core/base core/completion core/exact"
     "core/model:            include core/base"
     "core/detect:           include core/base core/model"
+    "core/swaps:            include core/base core/model core/detect"
     "core/schedule:         include core/base"
     "core:                  include core/*"
     "engine/long_views.hpp: include core/base gecode"

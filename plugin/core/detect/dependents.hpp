@@ -44,16 +44,6 @@ inline std::vector<Binary> links_of(const Model& model) {
     return links;
 }
 
-// Values from low to high, which may lie beyond any domain.
-struct Span {
-    std::int64_t low = 0;
-    std::int64_t high = 0;
-
-    [[nodiscard]] Span mapped(int sign, std::int64_t offset) const {
-        return sign > 0 ? Span{low + offset, high + offset} : Span{offset - high, offset - low};
-    }
-};
-
 class Dependents {
 public:
     // variable = sign * base + offset. The base of an alias is the root. Any other's is the

@@ -6,6 +6,7 @@
 #include <deque>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -29,6 +30,18 @@ struct Interval {
     bool operator==(const Interval&) const = default;
 };
 using Domain = std::span<const Interval>;  // Ascending and disjoint.
+
+// Values from low to high, which may lie beyond any domain.
+struct Span {
+    static constexpr std::int64_t unbounded = std::int64_t{1} << 62U;
+
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+
+    [[nodiscard]] Span mapped(int sign, std::int64_t offset) const {
+        return sign > 0 ? Span{low + offset, high + offset} : Span{offset - high, offset - low};
+    }
+};
 
 struct Constraint {
     Variables variables{};
@@ -71,9 +84,22 @@ struct Indicators : Constraint {
 };
 
 // The first variable is a function of the others. A linear equality can define any of its
-// variables, and so is not among these.
+// variables, and so is not among these. A constant argument is an assigned variable.
 struct Definition : Constraint {
-    enum class Function { absolute, element };
+    enum class Function {
+        absolute,
+        element,  // Of `table`.
+        product,
+        quotient,  // These two round towards zero, as C++ does.
+        remainder,
+        power,  // The second argument is the exponent,
+        root,   // or the degree. It rounds towards zero.
+        minimum,
+        maximum,
+        parity,  // 1 if an odd number of the arguments are 1.
+        // The first argument chooses among the others: one for each value in its domain, ascending.
+        choice,
+    };
 
     Function function = Function::absolute;
     std::shared_ptr<const int[]> table{};  // Of an element; it covers its argument's domain.
@@ -82,9 +108,61 @@ struct Definition : Constraint {
     [[nodiscard]] Variable argument() const { return variables[1]; }
 };
 
+// The last variable is 0 or 1, and tells whether the sum of factors[i] * variables[i] over the
+// others lies in one of the spans. All reified relations and Boolean connectives come to this.
+struct Reified : Constraint {
+    enum class Mode { both_ways, control_implies, implies_control };
+
+    Sequence<int> factors{};
+    std::vector<Span> spans{};  // Ascending and disjoint, within Span::unbounded.
+    Mode mode = Mode::both_ways;
+
+    [[nodiscard]] Variable control() const { return variables[variables.size() - 1]; }
+};
+
+// Counts among variables[i] + offsets[i], for as many as there are offsets. The variables after
+// those are the ones that the tallies name.
+struct Count : Constraint {
+    struct Tally {
+        std::vector<Interval> values{};  // What is counted, unless there is a target:
+        Variable target = no_index;      // then its value is.
+        Variable total = no_index;       // If there is one, it is subtracted from the count.
+        Span allowed{};
+    };
+
+    Sequence<int> offsets{};
+    std::vector<Tally> tallies{};
+};
+
+// The variables take the values of one of the rows or, if those are forbidden, of none.
+struct Table : Constraint {
+    std::shared_ptr<const int[]> entries{};  // Many tables may share them.
+    Sequence<Index> rows{};                  // Where each begins among the entries.
+    Sequence<Index> columns{};               // For each variable, its place in a row.
+    bool forbidden = false;
+};
+
+// The first half of the variables comes before the second in lexicographic order.
+struct Lexicographic : Constraint {
+    bool strict = false;
+};
+
+// variables[i] + offset is the successor of i on one cycle through all of them.
+struct Circuit : Constraint {
+    int offset = 0;
+};
+
 // A propagator that is not understood. Its variables are those that it subscribes to, as far as the
 // rest of the model names them.
-struct Opaque : Constraint {};
+struct Opaque : Constraint {
+    const char* type = "";  // The name from typeid.
+};
+
+// The sum of factors[i] * variables[i] is to be as small as possible.
+struct Objective {
+    Variables variables{};
+    Sequence<int> factors{};
+};
 
 struct Brancher {
     enum class Kind {
@@ -143,7 +221,8 @@ public:
     }
 
     std::vector<Brancher> branchers;  // In the order in which they run.
-    bool some_disabled = false;       // Disabled propagators have no record.
+    std::optional<Objective> objective;
+    bool some_disabled = false;  // Disabled propagators have no record.
     // Whether propagation runs the user's code: by `wait`, `when` or a propagator class.
     bool calls_user_code = false;
 
@@ -160,7 +239,8 @@ private:
     Sequence<Index> domain_of_;
     std::vector<StoredDomain> domains_;
     std::vector<Interval> intervals_;
-    Records<Distinct, QueensConstraint, Linear, Inverse, Indicators, Definition, Opaque>
+    Records<Distinct, QueensConstraint, Linear, Inverse, Indicators, Definition, Reified, Count,
+            Table, Lexicographic, Circuit, Opaque>
         constraints_;
     Index constraint_count_ = 0;
 };
