@@ -1,7 +1,9 @@
 target_sources(qs_gecode PRIVATE
     branchers.cpp
     numbering.cpp
+    objective.cpp
     propagators.cpp
+    reading.cpp
     recognition.cpp
     unofficial.cpp
 )

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <typeinfo>
 #include <unordered_map>
-#include <unordered_set>
 
 #include <gecode/int/arithmetic.hh>
 #include <gecode/int/bool.hh>
@@ -18,7 +17,6 @@
 #include "engine/constraints/queens_propagator.hpp"
 #include "engine/read/access.hpp"
 #include "engine/read/reading.hpp"
-#include "engine/read/unofficial.hpp"
 
 namespace qs::engine::read {
 namespace {
@@ -205,16 +203,12 @@ struct PropagatorReader {
     }
 };
 
-struct KnownPropagator {
-    void (*read)(PropagatorReader, const Gecode::Propagator&);
-    Relation relation;
-};
 using KnownPropagators =
     std::unordered_map<std::string_view, KnownPropagator>;  // By typeid's name.
 
 template <class Type>
-void read_as(PropagatorReader reader, const Gecode::Propagator& propagator) {
-    reader.read(static_cast<const Type&>(propagator));
+void read_as(Reading& reading, Relation relation, const Gecode::Propagator& propagator) {
+    PropagatorReader{reading, relation}.read(static_cast<const Type&>(propagator));
 }
 
 template <class... Types>
@@ -300,97 +294,12 @@ KnownPropagators known_propagators() {
     return known;
 }
 
-// Gecode's iterator, but safe for the advisors that ask to hear of failure, whose pointers carry a
-// mark.
-class Subscribers : public Gecode::SubscribedPropagators {
-public:
-    using SubscribedPropagators::SubscribedPropagators;
-
-    [[nodiscard]] const Gecode::Propagator& current() const {
-        if (c < ep) return propagator();
-        auto* advisor = static_cast<Gecode::ActorLink*>(Gecode::Support::funmark(*c));
-        Subscribers single = *this;
-        single.c = single.ep = &advisor;
-        return single.propagator();
-    }
-};
-
-using OpaqueById = std::vector<std::pair<unsigned int, detail::Opaque*>>;  // Ascending.
-
-// An unknown class shows no views, so the variables are asked who listens to them.
-void find_opaque_variables(const OpaqueById& opaque, const Reading& reading) {
-    if (opaque.empty()) return;
-    for (Variable x = 0; x < reading.model->variable_count(); ++x) {
-        const auto ask = [&](auto view) {
-            if (view.varimp() == nullptr || view.assigned()) return;
-            for (Subscribers each(*view.varimp()); each(); ++each) {
-                const unsigned int id = each.current().id();
-                const auto found =
-                    std::ranges::lower_bound(opaque, id, {}, &OpaqueById::value_type::first);
-                if (found != opaque.end() && found->first == id)
-                    found->second->variables.push_back(x);
-            }
-        };
-        ask(reading.numbering.integer(x));
-        ask(reading.numbering.boolean(x));
-    }
-}
-
-// Propagation reorders the propagators. Posting order is the better guide to what the model means.
-auto in_posting_order(const Gecode::Space& space) {
-    std::vector<std::pair<unsigned int, const Gecode::Propagator*>> propagators;
-    for (Gecode::Propagators each(space, Gecode::PropagatorGroup::all); each(); ++each) {
-        propagators.emplace_back(each.propagator().id(), &each.propagator());
-    }
-    std::ranges::stable_sort(propagators, {}, [](const auto& entry) { return entry.first; });
-    return propagators;
-}
-
-// Those for action, CHB and tracing constrain nothing.
-bool only_records(const Gecode::Space& space, const Gecode::Propagator& propagator) {
-    return propagator.cost(space, IntView::med(Int::ME_INT_VAL)).ac == Gecode::PropCost::AC_RECORD;
-}
-
 }  // namespace
 
-Reading read_space(const Gecode::Space& space, const Gecode::IntVarArgs& named) {
+const KnownPropagator* known_propagator(const std::type_info& type) {
     static const KnownPropagators known = known_propagators();
-    Reading reading;
-    detail::Model& model = *reading.model;
-    // Types from another library compare by name, which is too slow to repeat for each propagator.
-    std::unordered_map<const std::type_info*, KnownPropagators::const_iterator> seen;
-    std::unordered_set<unsigned int> group_ids;
-    OpaqueById opaque;
-    for (const auto& [id, pointer] : in_posting_order(space)) {
-        const Gecode::Propagator& propagator = *pointer;
-        const auto [type, is_new] = seen.try_emplace(&typeid(propagator));
-        if (is_new) {
-            type->second = known.find(typeid(propagator).name());
-            if (is_models_code(typeid(propagator))) model.calls_user_code = true;
-        }
-        const Gecode::PropagatorGroup group = propagator.group();
-        if (group != Gecode::PropagatorGroup::def && group_ids.insert(group.id()).second) {
-            reading.groups.push_back(group);
-        }
-        if (propagator.disabled()) {
-            model.some_disabled = true;
-            continue;
-        }
-        if (type->second != known.end()) {
-            const KnownPropagator& entry = type->second->second;
-            entry.read({reading, entry.relation}, propagator);
-        } else if (only_records(space, propagator)) {
-            continue;
-        } else {
-            opaque.emplace_back(id, &model.add(detail::Opaque{}));
-        }
-        reading.propagator_ids.push_back(id);
-        assert(reading.propagator_ids.size() == model.constraint_count());
-    }
-    read_branchers(space, reading);
-    reading.named = reading.numbering.of_all(named);
-    find_opaque_variables(opaque, reading);
-    return reading;
+    const auto found = known.find(type.name());
+    return found == known.end() ? nullptr : &found->second;
 }
 
 }  // namespace qs::engine::read

@@ -2,6 +2,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
+#include <typeinfo>
+#include <utility>
 #include <vector>
 
 #include "engine/long_views.hpp"
@@ -15,13 +19,34 @@ struct Reading {
     Numbering numbering{*model};
     Variables named;                              // The variables that the caller asked about.
     std::vector<unsigned int> propagator_ids;     // For each constraint; ascending.
+    std::vector<unsigned int> recorder_ids;       // Of those that only record; ascending.
     std::vector<detail::LongViews> queens_rows;   // For each QueensConstraint.
     std::vector<Gecode::PropagatorGroup> groups;  // Those in use, but for the default one.
 };
 
 Reading read_space(const Gecode::Space& space, const Gecode::IntVarArgs& named);
 
-// A part of read_space().
+struct BoundedModel {
+    std::shared_ptr<const detail::Model> model;  // Null if the bound fails the space.
+    Variables decisions;                         // The integers, followed by the Booleans.
+};
+
+// Reads a stable space, and learns from space.constrain(best) what is being optimised. A limit on
+// one variable or one linear inequality becomes the objective, and stays out of the model. Any
+// other bound is in the model as ordinary constraints. The space is of no further use.
+BoundedModel read_bounded(Gecode::Space& space, std::span<const IntView> integers,
+                          std::span<const BoolView> booleans, const Gecode::Space& best);
+
+// The parts of a reading.
+struct KnownPropagator {
+    void (*read)(Reading&, detail::Relation, const Gecode::Propagator&);
+    detail::Relation relation;
+};
+const KnownPropagator* known_propagator(const std::type_info& type);
+using OpaqueById = std::vector<std::pair<unsigned int, detail::Opaque*>>;  // Ascending.
+OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsigned int first_id = 0,
+                            std::optional<unsigned int> left_out = std::nullopt);
+void find_opaque_variables(const OpaqueById& opaque, const Reading& reading);
 void read_branchers(const Gecode::Space& space, Reading& reading);
 
 }  // namespace qs::engine::read

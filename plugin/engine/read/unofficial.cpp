@@ -69,7 +69,7 @@ void remove_propagators(Gecode::Space& space, std::span<const unsigned int> ids)
 bool is_models_code(const std::type_info& type) {
     constexpr std::array namespaces{"N6Gecode3Int",    "N6Gecode3Set",      "N6Gecode5Float",
                                     "N6Gecode6Search", "N6Gecode8FlatZinc", "N2qs6detail",
-                                    "N2qs8flatzinc"};
+                                    "N2qs6engine",     "N2qs8flatzinc"};
     const std::string_view name = type.name();
     const auto has = [name](const char* part) { return name.find(part) != std::string_view::npos; };
     if (has("4Exec4When")) return true;
