@@ -13,6 +13,7 @@ add_subdirectory(exact)
 add_subdirectory(fast)
 add_subdirectory(model)
 add_subdirectory(schedule)
+add_subdirectory(swaps)
 
 add_library(qs::core ALIAS qs_core)
 set_target_properties(qs_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON

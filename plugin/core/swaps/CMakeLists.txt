@@ -1,0 +1,16 @@
+target_sources(qs_core PRIVATE
+    aliases.cpp
+    annealing.cpp
+    blame.cpp
+    builder.cpp
+    finish.cpp
+    grouping.cpp
+    layout.cpp
+    moves.cpp
+    network.cpp
+    repair.cpp
+    search.cpp
+    start.cpp
+    state.cpp
+    translator.cpp
+)

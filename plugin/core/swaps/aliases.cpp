@@ -1,0 +1,60 @@
+#include "core/swaps/aliases.hpp"
+
+#include <cstdlib>
+
+#include "core/swaps/builder.hpp"
+#include "core/swaps/tuning.hpp"
+
+namespace qs::detail::swaps {
+
+Aliases::Aliases(const Model& model) : absorbed_(model.constraint_count()) {
+    links_.reserve(model.variable_count());
+    for (Variable x = 0; x < model.variable_count(); ++x) {
+        links_.push_back(model.assigned(x) ? View::constant(model.min(x)) : View{x, 1, 0});
+    }
+    Views terms;
+    for (const Definition& definition : model.all<Definition>()) {
+        if (definition.function != Definition::Function::product) continue;
+        View factor = find(definition.variables[1]);
+        View other = find(definition.variables[2]);
+        if (factor.scale != 0) std::swap(factor, other);
+        if (factor.scale != 0) continue;
+        terms = {find(definition.result()), other.mapped(-factor.offset)};
+        absorbed_[definition.id] = join(terms);
+    }
+    for (const Linear& linear : model.all<Linear>()) {
+        if (linear.relation != Relation::equal) continue;
+        if (linear.variables.size() > tuning::terms_of_a_short_sum) continue;
+        terms = {View::constant(-linear.constant)};
+        for (Index k = 0; k < linear.variables.size(); ++k) {
+            terms.push_back(find(linear.variables[k]).mapped(linear.factors[k]));
+        }
+        absorbed_[linear.id] = join(terms);
+    }
+    for (Variable x = 0; x < model.variable_count(); ++x) find(x);
+}
+
+View Aliases::find(Variable x) {
+    for (Variable at = x; links_[at].scale != 0 && links_[at].node != at; at = links_[at].node) {
+        path_.push_back(at);
+    }
+    for (; !path_.empty(); path_.pop_back()) {
+        View& link = links_[path_.back()];
+        link = links_[link.node].mapped(link.scale, link.offset);
+    }
+    return links_[x];
+}
+
+// The terms add up to 0. If that makes one root a view of another, it is linked to it.
+bool Aliases::join(Views& terms) {
+    const Value constant = collect(terms);
+    if (terms.size() != 2 || std::abs(constant) == Span::unbounded) return false;
+    const bool first_is_finer = std::abs(terms[0].scale) < std::abs(terms[1].scale);
+    const View& alias = terms[first_is_finer ? 0 : 1];
+    const View& root = terms[first_is_finer ? 1 : 0];
+    if (root.scale % alias.scale != 0 || constant % alias.scale != 0) return false;
+    links_[alias.node] = {root.node, -root.scale / alias.scale, -constant / alias.scale};
+    return true;
+}
+
+}  // namespace qs::detail::swaps

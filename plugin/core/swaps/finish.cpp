@@ -1,0 +1,157 @@
+// The builder's last step: requirements become ranges, and each node learns what depends on it.
+#include <bit>
+#include <cstdlib>
+
+#include "core/swaps/builder.hpp"
+#include "core/swaps/tuning.hpp"
+
+namespace qs::detail::swaps {
+namespace {
+
+// A chain of formulas with one input is followed by recursion, which this keeps shallow.
+constexpr Index longest_recursion = 32;
+
+// Whether the node has inputs that no earlier node speaks for.
+bool reads_inputs(const Network& network, Node node) {
+    const Formula& formula = network.formulas[node];
+    if (formula.operation == Operation::bin) return network.bins[formula.detail].first == node;
+    return formula.operation != Operation::source;
+}
+
+Edge edge_to(const Network& network, Node node, Index position) {
+    const Formula& formula = network.formulas[node];
+    if (formula.operation == Operation::bin) return {node, Edge::Kind::sort_into_bins, position};
+    if (formula.operation == Operation::sum) {
+        return {node, Edge::Kind::add, network.views(formula.inputs)[position].scale};
+    }
+    const bool now = formula.inputs.size() == 1 && network.levels[node] % longest_recursion != 0;
+    return {node, now ? Edge::Kind::evaluate_now : Edge::Kind::evaluate_later};
+}
+
+}  // namespace
+
+void Builder::mark_live(Stretch inputs) {
+    for (const View& view : network_.views(inputs)) network_.formulas[view.node].live = true;
+}
+
+void Builder::add_range(Stretch inputs, const Spans& allowed) {
+    Value least_step = Span::unbounded;
+    Value reach = 1;
+    for (const View& view : network_.views(inputs)) {
+        least_step = std::min(least_step, std::abs(view.scale));
+        reach = std::max(reach, width(bounds(view)) - 1);
+    }
+    // A power of two keeps prices exact. An equation of many terms is met by closing in on it,
+    // and the others by a lucky value, for which the distance matters little.
+    const bool closes_in = inputs.size() > tuning::terms_of_a_short_sum;
+    const auto unit = std::bit_floor(static_cast<std::uint64_t>(closes_in ? least_step : reach));
+    network_.ranges.push_back({inputs, store(allowed), 1 / static_cast<double>(unit)});
+    mark_live(inputs);
+}
+
+// Hands the requirement down to the node's input where that spares the search the node.
+void Builder::settle_requirement(Node node) {
+    const Spans allowed = std::move(allowed_[node]);
+    Formula& formula = network_.formulas[node];
+    if (formula.operation == Operation::source) {
+        formula.inputs = store(allowed.empty() ? Spans{formula.bounds} : allowed);
+        // Any other source stays in its domain, but a swap may push a partner out.
+        if (formula.detail == no_index) return;
+    }
+    if (allowed.empty()) return;
+
+    Spans arguments;
+    if (formula.operation == Operation::absolute) {
+        for (auto span = allowed.rbegin(); span != allowed.rend(); ++span) {
+            append(arguments, span->mapped(-1, 0));
+        }
+        for (const Span& span : allowed) append(arguments, span);
+    } else if (formula.operation == Operation::element) {
+        const auto& [table, indices] = network_.lookups[formula.detail];
+        for (Value index = indices.low; index <= indices.high; ++index) {
+            if (contains(allowed, table[index])) append(arguments, {index, index});
+        }
+        extra_effort_ += 2 * width(indices);
+    } else {
+        const bool unused_sum = formula.operation == Operation::sum && !formula.live;
+        return add_range(unused_sum ? formula.inputs : store(Views{{node, 1, 0}}), allowed);
+    }
+    require(network_.inputs[formula.inputs.begin], arguments);
+}
+
+void Builder::connect() {
+    Network& network = network_;
+    const Index size = network.size();
+    network.levels.resize(size);
+    for (Node node = 1; node < size; ++node) {
+        const Formula& formula = network.formulas[node];
+        Index& level = network.levels[node];
+        if (reads_inputs(network, node)) {
+            for (const View& view : network.views(formula.inputs)) {
+                level = std::max(level, network.levels[view.node] + 1);
+            }
+        } else if (formula.operation == Operation::bin) {
+            level = network.levels[network.bins[formula.detail].first];
+        } else if (formula.live) {
+            network.sources.push_back(node);
+        }
+    }
+    network.edges = Lists<Edge>(size, [&](auto add) {
+        for (Node node = 1; node < size; ++node) {
+            if (!network.formulas[node].live || !reads_inputs(network, node)) continue;
+            for (Index k = 0; const View& view : network.views(network.formulas[node].inputs)) {
+                add(view.node, edge_to(network, node, k++));
+            }
+        }
+    });
+    network.terms = Lists<Term>(size, [&](auto add) {
+        for (Index range = 0; range < network.ranges.size(); ++range) {
+            for (const View& view : network.views(network.ranges[range].inputs)) {
+                add(view.node, Term{range, view.scale});
+            }
+        }
+    });
+    network.seats = Lists<Seat>(size, [&](auto add) {
+        for (const auto& [owner, seat] : seats_) add(owner.node, seat);
+    });
+    const Lists<Network::Owner> owners(size, [&](auto add) {
+        for (const auto& [owner, seat] : seats_) add(owner.node, owner);
+    });
+    network.owners = owners.all();
+
+    for (Node node = 0; node < size; ++node) {
+        const auto own = owners[node];
+        network.flat.push_back(network.edges[node].empty() &&
+                               std::ranges::adjacent_find(own, {}, &Network::Owner::counter) ==
+                                   own.end());
+    }
+    for (Group& group : network.groups) {
+        group.flat = !group.circuit;
+        for (Node node = group.members.begin; node < group.members.end; ++node) {
+            group.flat = group.flat && network.flat[node];
+        }
+    }
+}
+
+std::optional<Network> Builder::finish() {
+    allowed_.resize(network_.size());
+    mark_live(network_.ranges[objective_range].inputs);
+    for (Node node = network_.size() - 1; node > 0 && !hopeless_; --node) {
+        settle_requirement(node);
+        const Formula& formula = network_.formulas[node];
+        if (!formula.live) continue;
+        if (reads_inputs(network_, node)) {
+            mark_live(formula.inputs);
+        } else if (formula.operation == Operation::bin) {
+            network_.formulas[network_.bins[formula.detail].first].live = true;
+        }
+    }
+    if (hopeless_) return std::nullopt;
+    for (std::size_t k = 0; k < bin_of_key_.size(); ++k) {
+        for (const auto& [key, node] : bin_of_key_[k]) network_.bins[k].bins.push_back({key, node});
+    }
+    connect();
+    return std::move(network_);
+}
+
+}  // namespace qs::detail::swaps

@@ -1,0 +1,304 @@
+// Variables get their views one after another. Whatever can be defined from those that have one is
+// defined, and otherwise the next decision variable, or its whole group, becomes a source. So
+// definitions never form a cycle, and one that comes too late is a constraint.
+#include "core/swaps/layout.hpp"
+
+#include <cstdlib>
+#include <variant>
+
+#include "core/swaps/grouping.hpp"
+#include "core/swaps/translator.hpp"
+#include "core/swaps/tuning.hpp"
+
+namespace qs::detail::swaps {
+namespace {
+
+// A record that can define variables, and so is posted as soon as its inputs are known.
+struct Rule {
+    std::variant<const Linear*, const Definition*, const Reified*, const Indicators*, const Count*,
+                 const Inverse*>
+        record;
+    Stretch inputs{};   // Among its variables.
+    Index unknown = 0;  // How many roots of those are.
+};
+
+class Layout {
+public:
+    Layout(const Model& model, const Variables& decisions) : model_(model), decisions_(decisions) {}
+
+    std::optional<Network> run(Ticks& ticks) &&;
+
+private:
+    void find_rules();
+    void find_totals();
+    void choose(Variable x, bool last_resort);
+    void make_group(const PlannedGroup& group);
+    void follow_rules();
+    void apply(Rule& rule);
+    void solve(const Linear& linear);
+    void post_the_rest();
+
+    template <class Callback>
+    void for_each_input(const Rule& rule, Callback callback) const;
+    [[nodiscard]] Views open_terms(const Linear& linear) const;
+    [[nodiscard]] Value domain_width(Variable x) const { return model_.max(x) - model_.min(x) + 1; }
+
+    const Model& model_;
+    const Variables& decisions_;
+    Aliases aliases_{model_};
+    Builder builder_;
+    Translator translator_{model_, aliases_, builder_};
+
+    std::vector<Rule> rules_;
+    Lists<Index> rules_of_;
+    std::size_t followed_ = 0;  // Roots whose rules have been told.
+    std::vector<bool> posted_ = std::vector<bool>(model_.constraint_count());
+    std::vector<PlannedGroup> groups_;
+
+    // For each root.
+    std::vector<bool> results_ = std::vector<bool>(model_.variable_count());
+    std::vector<bool> totals_ = results_;  // The widest term of an equality is likely its result.
+    std::vector<Index> group_of_ = std::vector<Index>(model_.variable_count(), no_index);
+};
+
+template <class Callback>
+void Layout::for_each_input(const Rule& rule, Callback callback) const {
+    std::visit(
+        [&](const auto* record) {
+            for (Index k = rule.inputs.begin; k < rule.inputs.end; ++k)
+                callback(record->variables[k]);
+        },
+        rule.record);
+    if (const auto* const* count = std::get_if<const Count*>(&rule.record)) {
+        for (const Count::Tally& tally : (*count)->tallies) {
+            if (tally.target != no_index) callback(tally.target);
+            if (tally.total != no_index && width(tally.allowed) != 1) callback(tally.total);
+        }
+    }
+}
+
+void Layout::find_rules() {
+    const auto mark = [&](Variable x) {
+        if (aliases_[x].scale != 0) results_[aliases_[x].node] = true;
+    };
+    for (const Definition& definition : model_.all<Definition>()) {
+        if (aliases_.absorbed(definition)) continue;
+        rules_.push_back({&definition, {1, definition.variables.size()}});
+        mark(definition.result());
+    }
+    for (const Reified& reified : model_.all<Reified>()) {
+        if (reified.mode != Reified::Mode::both_ways) continue;
+        rules_.push_back({&reified, {0, reified.variables.size() - 1}});
+        mark(reified.control());
+    }
+    for (const Indicators& indicators : model_.all<Indicators>()) {
+        rules_.push_back({&indicators, {0, 1}});
+        for (const Variable cell : indicators.cells()) mark(cell);
+    }
+    for (const Count& count : model_.all<Count>()) {
+        rules_.push_back({&count, {0, count.offsets.size()}});
+        for (const Count::Tally& tally : count.tallies) {
+            if (tally.total != no_index && width(tally.allowed) == 1) mark(tally.total);
+        }
+    }
+    for (const Inverse& inverse : model_.all<Inverse>()) {
+        const Index half = inverse.variables.size() / 2;
+        rules_.push_back({&inverse, {0, half}});
+        rules_.push_back({&inverse, {half, 2 * half}});
+    }
+    for (const Linear& linear : model_.all<Linear>()) {
+        if (linear.relation != Relation::equal || aliases_.absorbed(linear)) continue;
+        rules_.push_back({&linear, {0, linear.variables.size()}});
+    }
+
+    std::vector<Index> last_rule;
+    rules_of_ = Lists<Index>(model_.variable_count(), [&](auto add) {
+        last_rule.assign(model_.variable_count(), no_index);
+        for (Index k = 0; k < rules_.size(); ++k) {
+            rules_[k].unknown = 0;
+            for_each_input(rules_[k], [&](Variable x) {
+                const View& alias = aliases_[x];
+                if (alias.scale == 0 || std::exchange(last_rule[alias.node], k) == k) return;
+                ++rules_[k].unknown;
+                add(alias.node, k);
+            });
+        }
+    });
+}
+
+// Its terms over the roots that have no view yet.
+Views Layout::open_terms(const Linear& linear) const {
+    Views terms;
+    for (Index k = 0; k < linear.variables.size(); ++k) {
+        const Variable x = linear.variables[k];
+        if (!translator_.known(x)) terms.push_back(aliases_[x].mapped(linear.factors[k]));
+    }
+    collect(terms);
+    return terms;
+}
+
+void Layout::find_totals() {
+    for (const Linear& linear : model_.all<Linear>()) {
+        if (linear.relation != Relation::equal || aliases_.absorbed(linear)) continue;
+        Value widest = 0;
+        Variable total = no_index;
+        for (const View& term : open_terms(linear)) {
+            const Value reach = saturated(std::abs(term.scale), domain_width(term.node) - 1);
+            if (reach >= widest)
+                total = reach > widest && std::abs(term.scale) == 1 ? term.node : no_index;
+            widest = std::max(widest, reach);
+        }
+        if (total != no_index) totals_[total] = true;
+    }
+}
+
+// Defines the one open root of an equality, or two that are a quotient and a remainder.
+void Layout::solve(const Linear& linear) {
+    Views open = open_terms(linear);
+    if (open.empty() || open.size() > 2) return;
+    if (std::abs(open[0].scale) > std::abs(open.back().scale)) std::swap(open[0], open[1]);
+    const View& fine = open[0];
+    const Value divisor = std::abs(open.back().scale);
+    if (std::abs(fine.scale) != 1) return;
+    if (open.size() == 2 && domain_width(fine.node) > divisor) return;
+    // Two small digits of a long sum are no division.
+    if (open.size() == 2 && linear.variables.size() > tuning::terms_of_a_short_sum) return;
+    for (const View& term : open) {
+        const bool grouped = group_of_[term.node] != no_index;
+        if (results_[term.node] ||
+            (grouped && linear.variables.size() > tuning::terms_of_a_short_sum))
+            return;
+    }
+
+    const View rest = translator_.sum(linear.variables, linear.factors)
+                          .mapped(-fine.scale, saturated(linear.constant, fine.scale));
+    posted_[linear.id] = true;
+    if (open.size() == 1) return translator_.define(fine.node, rest);
+    const Value least = model_.min(fine.node);
+    const View dividend = rest.mapped(1, -least);
+    translator_.define(fine.node, builder_.modulo(dividend, divisor).mapped(1, least));
+    translator_.define(
+        open[1].node,
+        builder_.divided(dividend, divisor).mapped(fine.scale * open[1].scale / divisor));
+}
+
+void Layout::apply(Rule& rule) {
+    std::visit(
+        [&]<class Record>(const Record* record) {
+            if (posted_[record->id]) return;
+            if constexpr (std::is_same_v<Record, Linear>) {
+                if (rule.unknown <= 2) solve(*record);
+            } else if (rule.unknown == 0) {
+                posted_[record->id] = true;
+                if constexpr (std::is_same_v<Record, Inverse>) {
+                    translator_.post(*record, rule.inputs.begin == 0 ? 0 : 1);
+                } else {
+                    translator_.post(*record);
+                }
+            }
+        },
+        rule.record);
+}
+
+void Layout::follow_rules() {
+    while (followed_ < translator_.defined().size()) {
+        for (const Index k : rules_of_[translator_.defined()[followed_++]]) {
+            --rules_[k].unknown;
+            apply(rules_[k]);
+        }
+    }
+}
+
+// Members that have been defined meanwhile stay outside, and then the constraint is not kept.
+void Layout::make_group(const PlannedGroup& group) {
+    const bool circuit = group.kind == PlannedGroup::Kind::circuit;
+    std::vector<Index> members;
+    bool whole = true;
+    for (Index k = group.part.begin; k < group.part.end; ++k) {
+        const View member = group.member(aliases_, k);
+        if (member.scale != 0) group_of_[member.node] = no_index;
+        if (!translator_.known(group.constraint->variables[k]) || (circuit && member.scale == 0)) {
+            members.push_back(k);
+        } else if (member.scale != 0) {
+            whole = false;
+        }
+    }
+    std::vector<int> values(circuit && whole ? members.size() : 0);
+    std::iota(values.begin(), values.end(), 0);
+    if (values.empty()) values = slot_values(model_, aliases_, group, members);
+    if (values.empty()) return;
+    Node node = builder_.group(members.size(), values, circuit && whole);
+    for (const Index k : members) translator_.bind(group.member(aliases_, k), {node++, 1, 0});
+    if (whole) translator_.set_kept(*group.constraint);
+}
+
+void Layout::choose(Variable x, bool last_resort) {
+    if (translator_.known(x)) return;
+    const Variable root = aliases_[x].node;
+    if (group_of_[root] != no_index) make_group(groups_[group_of_[root]]);
+    if (!translator_.known(x) && (last_resort || !(results_[root] || totals_[root]))) {
+        translator_.define(root, builder_.source({model_.min(root), model_.max(root)}));
+    }
+    follow_rules();
+}
+
+void Layout::post_the_rest() {
+    model_.for_each_constraint([&](const auto& record) {
+        if constexpr (requires { translator_.post(record); }) {
+            if (!posted_[record.id] && !aliases_.absorbed(record)) translator_.post(record);
+        }
+    });
+    Spans domain;
+    for (Variable x = 0; x < model_.variable_count(); ++x) {
+        domain.clear();
+        for (const auto [min, max] : model_.domain(x)) append(domain, {min, max});
+        builder_.require(translator_.view(x), domain);
+    }
+    if (const auto& objective = model_.objective) {
+        builder_.minimise(translator_.sum(objective->variables, objective->factors));
+    }
+}
+
+std::optional<Network> Layout::run(Ticks& ticks) && {
+    find_rules();
+    find_totals();
+    std::vector<Index> rank(model_.variable_count(), no_index);
+    for (Index k = decisions_.size(); k-- > 0;) {
+        if (const View& alias = aliases_[decisions_[k]]; alias.scale != 0) rank[alias.node] = k;
+    }
+    groups_ = plan_groups(model_, aliases_, rank, results_);
+    for (Index index = 0; const PlannedGroup& group : groups_) {
+        for (Index k = group.part.begin; k < group.part.end; ++k) {
+            const View member = group.member(aliases_, k);
+            if (member.scale != 0) group_of_[member.node] = index;
+        }
+        ++index;
+    }
+
+    for (Rule& rule : rules_) apply(rule);
+    follow_rules();
+    for (const bool last_resort : {false, true}) {
+        for (const Variable x : decisions_) choose(x, last_resort);
+        for (Variable x = 0; x < model_.variable_count(); ++x) choose(x, last_resort);
+    }
+    post_the_rest();
+
+    std::uint64_t items = model_.variable_count();
+    model_.for_each_constraint(
+        [&](const Constraint& record) { items += 2 + record.variables.size(); });
+    Views variables;
+    variables.reserve(model_.variable_count());
+    for (Variable x = 0; x < model_.variable_count(); ++x) variables.push_back(translator_.view(x));
+    std::optional<Network> network = builder_.finish();
+    ticks.charge(items * tuning::layout_ticks_for_an_item + builder_.extra_effort());
+    if (network) network->variables = std::move(variables);
+    return network;
+}
+
+}  // namespace
+
+std::optional<Network> lay_out(const Model& model, const Variables& decisions, Ticks& ticks) {
+    return Layout(model, decisions).run(ticks);
+}
+
+}  // namespace qs::detail::swaps

@@ -1,0 +1,260 @@
+// The values of a network's nodes, what they break, and the price of changing them.
+//
+// The price is the change in the weighted violation: a cell's weight for each occupant too many,
+// and a range's weight times one plus its slope for each further unit of distance.
+#pragma once
+
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "core/base/method.hpp"
+#include "core/swaps/network.hpp"
+
+namespace qs::detail::swaps {
+
+struct Change {
+    Node source = 0;
+    Index slot = no_index;  // If it is in a group.
+    Value value = 0;
+};
+using Move = std::vector<Change>;
+
+// A list whose entries may have stopped belonging in it. They leave when they are drawn.
+class LazyList {
+public:
+    void add(Index entry, std::vector<bool>& listed) {
+        if (!listed[entry]) entries_.push_back(entry);
+        listed[entry] = true;
+    }
+    // no_index if none belongs.
+    template <class Belongs>
+    Index draw(Random& random, std::vector<bool>& listed, Belongs belongs) {
+        while (!entries_.empty()) {
+            Index& entry = entries_[random.below(entries_.size())];
+            if (belongs(entry)) return entry;
+            listed[entry] = false;
+            entry = entries_.back();
+            entries_.pop_back();
+        }
+        return no_index;
+    }
+
+private:
+    std::vector<Index> entries_;
+};
+
+// The constraints are numbered: first the cells, then the ranges.
+class State {
+public:
+    State(const Network& network, Context& context);
+
+    const Network& network;
+
+    // ---- The start. Each live node and each range joins once, after its inputs.
+
+    // Gives a node that has not joined a value, and returns what its seats would cost.
+    double suppose(Node source, Value value);
+    double suppose(Node formula);
+    [[nodiscard]] double range_cost(Index range) const;
+    void join(const Change& change);
+    void join(Node formula);
+    void join_range(Index range);
+
+    // ---- Moves. Each attempt is kept or undone before anything else happens.
+
+    double attempt(std::span<const Change> move);
+    void keep(std::span<const Change> move);
+    void undo();
+    class Lifted;
+
+    // ---- Weights
+
+    void make_heavier(Index constraint);
+    void make_all_lighter();
+    void forget_weights();
+    // Makes the objective a constraint, which it is not if the limit is Span::unbounded.
+    void limit_objective(Value most);
+
+    // ---- What holds
+
+    [[nodiscard]] Value value(Node node) const { return values_[node]; }
+    [[nodiscard]] Value objective() const { return sums_[objective_range].total; }
+    [[nodiscard]] std::uint64_t conflicts() const { return conflicts_; }
+    [[nodiscard]] Index slot_of(Node member) const { return slot_of_[member]; }
+    [[nodiscard]] Node holder(Index slot) const { return holders_[slot]; }  // 0 for a spare value.
+    [[nodiscard]] int weight(Index constraint) const;
+    [[nodiscard]] bool broken(Index constraint) const {
+        return constraint < cells_.size() ? cells_[constraint].excess > 0
+                                          : sums_[constraint - cells_.size()].violation > 0;
+    }
+    // What the range's sum would have to gain in order to hold.
+    [[nodiscard]] Value shortfall(Index range) const;
+
+    Index random_broken();
+    Node random_occupant(Index cell);
+    // A value at which the source takes an empty cell of its fullest counter, if one is drawn.
+    std::optional<Value> random_vacancy(Node source);
+
+private:
+    struct Cell {
+        int excess = -1;  // Its occupants less one.
+        int weight = 1;
+    };
+    struct Link {
+        Index next = no_index;
+        Index previous = no_index;
+    };
+    struct Sum {
+        Value total = 0;
+        Span hull{};
+        double violation = 0;
+        double slope = 1;
+        int weight = 1;
+        bool has_gaps = false;
+        bool touched = false;
+    };
+    struct Pending {
+        Value change = 0;
+        Node next = no_index;  // In the queue of its level, which 0 ends.
+    };
+    struct Old {
+        Index index;
+        Value value;
+    };
+    // The cells of a wide counter that stand for a value at present.
+    struct Loans {
+        std::unordered_map<Value, Index> cell_of;
+        std::vector<std::optional<Value>> value_of;
+        Index next = 0;
+    };
+
+    [[nodiscard]] double violation(Index range, Value total) const {
+        const Sum& sum = sums_[range];
+        Value distance = std::max({sum.hull.low - total, total - sum.hull.high, Value{0}});
+        if (sum.has_gaps && distance == 0) distance = distance_in_gaps(range, total);
+        return distance == 0 ? 0 : 1 + sum.slope * static_cast<double>(distance - 1);
+    }
+    [[nodiscard]] Value distance_in_gaps(Index range, Value total) const;
+    [[nodiscard]] double seat_cost(Node node) const;
+    Value compute(Node node);
+    Value lend_cell(Index counter, Value value);
+    void set(Node node, Value value);
+    void add_later(Node node, Value change);
+    void link(const Seat& seat, Index cell);
+    void unlink(const Seat& seat, Index cell);
+    void take_seats(Node node);
+    void judge(Index range);
+
+    Context& context_;
+    std::vector<Value> values_;
+    std::vector<Index> slot_of_;
+    std::vector<Node> holders_;
+    std::vector<Cell> cells_;
+    std::vector<Index> first_seats_;  // Of each cell.
+    std::vector<Link> links_;         // Of each seat.
+    std::vector<Sum> sums_;
+    std::vector<Loans> loans_;
+    std::uint64_t conflicts_ = 0;
+
+    LazyList broken_;
+    std::vector<bool> listed_as_broken_;
+    // Kept for the counters that a source outside the groups draws values from.
+    std::vector<LazyList> vacant_;
+    std::vector<bool> keeps_vacancies_;
+    std::vector<bool> listed_as_vacant_;
+    std::vector<Index> heavy_;
+
+    // The attempt under way.
+    std::vector<Pending> pending_;
+    std::vector<Node> queues_;
+    Index queued_ = 0;
+    std::vector<Old> old_values_;
+    std::vector<Old> old_totals_;
+    std::int64_t cell_price_ = 0;
+    std::uint64_t steps_ = 0;
+};
+
+// The quick way to price many moves of one flat source. It leaves its cells once, and each price
+// then touches only the cells and sums that it names, with no queue and no trail.
+class State::Lifted {
+public:
+    Lifted(State& state, Node source)
+        : state_(state),
+          cells_(state.cells_.data()),
+          seats_(state.network.seats[source]),
+          terms_(state.network.terms[source]),
+          from_(state.values_[source]) {
+        assert(state.network.flat[source]);
+        for (const Seat& seat : seats_) {
+            Cell& cell = cells_[seat.cell(from_)];
+            relief_ += --cell.excess >= 0 ? cell.weight : 0;
+        }
+    }
+    Lifted(const Lifted&) = delete;
+    Lifted& operator=(const Lifted&) = delete;
+    ~Lifted() {
+        for (const Seat& seat : seats_) ++cells_[seat.cell(from_)].excess;
+    }
+
+    [[nodiscard]] double price(Value to) const {
+        double price = static_cast<double>(entering(to));
+        for (const auto& [range, factor] : terms_) {
+            const Sum& sum = state_.sums_[range];
+            price += sum.weight * (state_.violation(range, sum.total + factor * (to - from_)) -
+                                   state_.violation(range, sum.total));
+        }
+        return price;
+    }
+
+    // The partner is flat, has the value `to`, and takes the source's.
+    double swap_price(Node partner, Value to) {
+        const auto seats = state_.network.seats[partner];
+        const auto terms = state_.network.terms[partner];
+        std::int64_t for_cells = 0;
+        for (const Seat& seat : seats) {
+            Cell& left = cells_[seat.cell(to)];
+            for_cells -= left.weight & -int{--left.excess >= 0};
+            Cell& entered = cells_[seat.cell(from_)];
+            for_cells += entered.weight & -int{entered.excess++ >= 0};
+        }
+        double all = static_cast<double>(for_cells);
+        for (const auto& [range, factor] : terms) {
+            Sum& sum = state_.sums_[range];
+            sum.total += factor * (from_ - to);
+            all += sum.weight * (state_.violation(range, sum.total) - sum.violation);
+        }
+        all += price(to);
+        for (const auto& [range, factor] : terms)
+            state_.sums_[range].total -= factor * (from_ - to);
+        for (const Seat& seat : seats) {
+            ++cells_[seat.cell(to)].excess;
+            --cells_[seat.cell(from_)].excess;
+        }
+        return all;
+    }
+
+    // For the source's part of a price.
+    [[nodiscard]] std::uint64_t ticks() const {
+        return 1 + (seats_.size() + 2 * terms_.size()) / 4;
+    }
+
+private:
+    [[nodiscard]] std::int64_t entering(Value to) const {
+        std::int64_t price = -relief_;
+        for (const Seat& seat : seats_) {
+            const Cell& cell = cells_[seat.cell(to)];
+            price += cell.weight & -int{cell.excess >= 0};
+        }
+        return price;
+    }
+
+    State& state_;
+    Cell* cells_;
+    std::span<const Seat> seats_;
+    std::span<const Term> terms_;
+    Value from_;
+    std::int64_t relief_ = 0;
+};
+
+}  // namespace qs::detail::swaps

@@ -1,0 +1,63 @@
+// Says in a builder's terms what each record of a model means.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/swaps/aliases.hpp"
+#include "core/swaps/builder.hpp"
+
+namespace qs::detail::swaps {
+
+// A record is posted once its inputs have views. It gives a view to each of its results that has
+// none, and requires the others to agree.
+class Translator {
+public:
+    Translator(const Model& model, const Aliases& aliases, Builder& builder);
+
+    [[nodiscard]] bool known(Variable x) const {
+        return aliases_[x].scale == 0 || roots_[aliases_[x].node].has_value();
+    }
+    [[nodiscard]] View view(Variable x) const {
+        const auto [root, scale, offset] = aliases_[x];
+        return scale == 0 ? aliases_[x] : roots_[root].value_or(View{}).mapped(scale, offset);
+    }
+    void define(Variable root, View view);
+    // Makes the value equal to an alias's view of its root.
+    void bind(View alias, View value);
+    // A group keeps the constraint, or the first all-different in it.
+    void set_kept(const Constraint& constraint) { kept_[constraint.id] = true; }
+
+    void post(const Distinct& distinct);
+    void post(const QueensConstraint& queens);
+    void post(const Linear& linear);
+    void post(const Inverse& inverse, Index given_side);
+    void post(const Indicators& indicators);
+    void post(const Definition& definition);
+    void post(const Reified& reified);
+    void post(const Count& count);
+    void post(const Table& table);
+    void post(const Lexicographic& order);
+    void post(const Circuit& circuit);
+
+    // The sum of factors[i] * variables[i]. A root without a view counts as 0.
+    View sum(const Variables& variables, const Sequence<int>& factors);
+
+    // The roots in the order in which they got their views.
+    [[nodiscard]] const std::vector<Variable>& defined() const { return defined_; }
+
+private:
+    [[nodiscard]] Views views(const Variables& variables, Value offset = 0, Value step = 0) const;
+    [[nodiscard]] Spans domain(Variable x) const { return spans_of(model_.domain(x)); }
+    View function(const Definition& definition);
+    std::optional<View> tabulated(const Table& table);
+
+    const Model& model_;
+    const Aliases& aliases_;
+    Builder& builder_;
+    std::vector<std::optional<View>> roots_;
+    std::vector<Variable> defined_;
+    std::vector<bool> kept_;
+};
+
+}  // namespace qs::detail::swaps
