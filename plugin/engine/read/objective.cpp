@@ -151,10 +151,11 @@ Reading read_with_decisions(const Gecode::Space& space, std::span<const IntView>
 }  // namespace
 
 BoundedModel read_bounded(Gecode::Space& space, std::span<const IntView> integers,
-                          std::span<const BoolView> booleans, const Gecode::Space& best) {
+                          std::span<const BoolView> booleans, const Gecode::Space* best) {
     Reading reading = read_with_decisions(space, integers, booleans);
+    if (best == nullptr) return {reading.model, reading.named};
     const unsigned int first_id = next_propagator_id(space);
-    space.constrain(best);
+    space.constrain(*best);
     if (space.failed()) return {};
 
     const std::vector<Pruning> prunings = prunings_since(reading);

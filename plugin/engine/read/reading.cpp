@@ -69,7 +69,6 @@ OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsign
         if (const KnownPropagator* known = type->second) {
             known->read(reading, known->relation, propagator);
         } else if (only_records(space, propagator)) {
-            reading.recorder_ids.push_back(id);
             continue;
         } else {
             opaque.emplace_back(id, &model.add(detail::Opaque{{}, typeid(propagator).name()}));

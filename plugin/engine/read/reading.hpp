@@ -19,7 +19,6 @@ struct Reading {
     Numbering numbering{*model};
     Variables named;                              // The variables that the caller asked about.
     std::vector<unsigned int> propagator_ids;     // For each constraint; ascending.
-    std::vector<unsigned int> recorder_ids;       // Of those that only record; ascending.
     std::vector<detail::LongViews> queens_rows;   // For each QueensConstraint.
     std::vector<Gecode::PropagatorGroup> groups;  // Those in use, but for the default one.
 };
@@ -31,11 +30,12 @@ struct BoundedModel {
     Variables decisions;                         // The integers, followed by the Booleans.
 };
 
-// Reads a stable space, and learns from space.constrain(best) what is being optimised. A limit on
+// Reads a stable space, and learns from space.constrain(*best) what is being optimised. A limit on
 // one variable or one linear inequality becomes the objective, and stays out of the model. Any
-// other bound is in the model as ordinary constraints. The space is of no further use.
+// other bound is in the model as ordinary constraints. The space is of no further use, unless
+// `best` is null: then there is no bound.
 BoundedModel read_bounded(Gecode::Space& space, std::span<const IntView> integers,
-                          std::span<const BoolView> booleans, const Gecode::Space& best);
+                          std::span<const BoolView> booleans, const Gecode::Space* best);
 
 // The parts of a reading.
 struct KnownPropagator {

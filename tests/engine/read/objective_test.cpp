@@ -32,7 +32,7 @@ std::shared_ptr<const qs::detail::Model> bounded_by(std::function<void(Bounded&)
     Bounded space(std::move(bound));
     BOOST_REQUIRE(space.status() != SS_FAILED);
     const std::vector<read::IntView> views(space.x.begin(), space.x.end());
-    const read::BoundedModel found = read::read_bounded(space, views, {}, space);
+    const read::BoundedModel found = read::read_bounded(space, views, {}, &space);
     BOOST_TEST((!found.model || found.decisions == read::Variables{0, 1, 2, 3, 4}));
     return found.model;
 }
