@@ -1,8 +1,8 @@
 add_library(qs_gecode
+    decisions.cpp
     hybrid_engine.cpp
     inner_search.cpp
     judge.cpp
-    queens.cpp
     report.cpp
     root.cpp
 )

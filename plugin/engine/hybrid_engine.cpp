@@ -39,7 +39,7 @@ void HybridEngine::reset(Gecode::Space* root) {
     const bool alone = restarts_.next_only_backtracks(
         ledger_.context.ticks.spent(),
         team_.scheduler().guaranteed_one_competes() &&
-            ledger_.report.open_rows <= detail::tuning::most_rows_for_a_dive);
+            ledger_.report.decision_variables <= detail::tuning::most_rows_for_a_dive);
     team_.dismiss();
     backtracking_.unload();
     shared_.reset();
@@ -49,8 +49,8 @@ void HybridEngine::reset(Gecode::Space* root) {
     options_.suggestions = nullptr;
     state_ = State::searching;
     ledger_.report.proof = Source::none;
-    if (options_.complete && alone && ledger_.report.recognised) {
-        backtracking_.load(std::move(owned), ledger_.report.open_rows);
+    if (options_.complete && alone && ledger_.report.decision_variables > 0) {
+        backtracking_.load(std::move(owned));
     } else {
         adopt(std::move(owned));
     }
@@ -63,36 +63,37 @@ void HybridEngine::adopt(SpacePointer root) {
                                                           ? "the space is null or failed"
                                                           : "there is nothing to branch on");
     }
-    auto recognition = recognise(*root, options_);
-    if (auto* board = std::get_if<RecognisedBoard>(&recognition); board && !board->groups.empty()) {
-        // constrain() is the model's code too.
-        board->revocable = board->revocable || bound_.optimises();
-        // The engine ties each row of a matrix to a variable, and that tie would outlast a group.
-        if (board->revocable && !board->cells.empty()) {
-            recognition = Unrecognised{"its own code may switch off the rules of its matrix"};
-        }
-    }
-    if (auto* unrecognised = std::get_if<Unrecognised>(&recognition)) {
-        leave_to_backtracking(std::move(root), std::move(unrecognised->reason));
+    Recognition found = recognise(*root, options_, bound_.optimises());
+    Report& report = ledger_.report;
+    report.understood = std::move(found.census.understood);
+    report.opaque = std::move(found.census.opaque);
+    if (auto* none = std::get_if<Unrecognised>(&found.board);
+        none != nullptr && found.integers.empty() && found.booleans.empty()) {
+        leave_to_backtracking(std::move(root), std::move(none->reason));
         if (!options_.complete && can_give_up_) state_ = State::stuck;
         return;
     }
-    shared_ = std::make_unique<Blackboard>(std::move(root),
-                                           std::move(std::get<RecognisedBoard>(recognition)),
-                                           options_, bound_, experience_, ledger_);
-    if (shared_->root.failed()) {
+    shared_ = std::make_unique<Blackboard>(std::move(root), std::move(found), options_, bound_,
+                                           experience_, ledger_);
+    const Root& searched = shared_->root;
+    if (searched.failed()) {
         shared_.reset();
         return leave_to_backtracking(nullptr, "the space is null or failed");
     }
-    const RecognisedBoard& board = shared_->root.board();
-    Report& report = ledger_.report;
-    report.recognised = true;
-    report.reason = board.form;
-    report.open_rows = board.size;
-    report.constrained_rows = static_cast<Index>(board.constrained_slots.size());
+    report.recognised = searched.has_board();
+    report.decision_variables = searched.decision_count();
+    if (searched.has_board()) {
+        report.reason = searched.board().form;
+        report.open_rows = searched.size();
+        report.constrained_rows = static_cast<Index>(searched.board().constrained_slots.size());
+    } else {
+        report.reason = std::get<Unrecognised>(searched.found().board).reason;
+    }
     backtracking_.join(*shared_);
     // Backtracking is right whatever the model's code does.
-    if (!options_.complete || !board.revocable || board.size > detail::tuning::trivial_rows) {
+    if (!options_.complete || !searched.revocable() ||
+        (searched.has_board() ? searched.size() : searched.decision_count()) >
+            detail::tuning::trivial_rows) {
         team_.gather(*shared_);
     }
 }
@@ -100,7 +101,8 @@ void HybridEngine::adopt(SpacePointer root) {
 void HybridEngine::leave_to_backtracking(SpacePointer root, std::string reason) {
     ledger_.report.recognised = false;
     ledger_.report.reason = std::move(reason);
-    backtracking_.load(std::move(root), 0);
+    ledger_.report.decision_variables = 0;
+    backtracking_.load(std::move(root));
 }
 
 Gecode::Space* HybridEngine::next() {
@@ -122,8 +124,10 @@ Gecode::Space* HybridEngine::next() {
 SpacePointer HybridEngine::search() {
     stopped_ = false;
     ledger_.report.gave_up = false;
-    if (state_ == State::searching && shared_ && options_.complete &&
-        !shared_->root.board().revocable && bound_.newly_fails(shared_->root.space())) {
+    // Backtracking may improve a solution in far less time than this takes. Its bounds are put to
+    // the root at the others' expense.
+    if (state_ == State::searching && shared_ && ledger_.report.source != Source::backtracking &&
+        shared_->bound_is_a_proof()) {
         finish(Source::propagation);
     }
     while (state_ == State::searching && !stopped_) {
@@ -137,8 +141,9 @@ SpacePointer HybridEngine::search() {
             turn == detail::Scheduler::guaranteed ? backtrack() : step_heuristic(turn.has_value());
         if (solution) return solution;
     }
-    if (state_ == State::finished && !backtracking_.exhausted())
+    if (state_ == State::finished && !backtracking_.exhausted()) {
         backtracking_.drop_queued_solutions();
+    }
     if (state_ == State::stuck) give_up();
     return nullptr;
 }
@@ -218,11 +223,7 @@ void HybridEngine::constrain(const Gecode::Space& best) {
     backtracking_.constrain(best);
     if (!shared_) return;
     // As in BAB: the other solution counts unless ours is better than it.
-    if (bound_.best() != nullptr) {
-        const SpacePointer ours(bound_.best()->clone());
-        ours->constrain(best);
-        if (ours->status() != Gecode::SS_FAILED) return;
-    }
+    if (bound_.best() != nullptr && may_beat(*bound_.best(), best)) return;
     bound_.tighten(best);
 }
 

@@ -13,7 +13,8 @@ namespace qs::engine {
 class InnerSearch {
 public:
     enum class Kind {
-        decision,       // Part of making one proposal, so its failures are not the engine's.
+        decision,       // These two are part of making one proposal, so their failures are not the
+        best_decision,  // engine's.
         all_solutions,  // These two do what DFS or BAB would, so their failures count.
         best_solution,
     };
@@ -31,7 +32,6 @@ private:
     std::unique_ptr<Gecode::Search::Engine> engine_;
     Kind kind_;
     Ledger& ledger_;
-    const Root& root_;
 };
 
 }  // namespace qs::engine

@@ -8,24 +8,24 @@
 namespace qs::engine {
 
 Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
-    assert(remembers_all() && !owes_solutions_ && placement.size() == root_.size());
-    SpacePointer space = settled_.contains(placement) ? nullptr : root_.copy(root_.space());
+    assert(remembers_all() && !owes_solutions_ &&
+           (placement.size() == root_.size() || placement.size() == root_.decision_count()));
+    SpacePointer space = is_settled(placement) ? nullptr : root_.copy(root_.space());
     co_await pause;
-    if (!space || settled_.contains(placement)) {
+    if (!space || is_settled(placement)) {
         ledger_.fail();
         co_return Answer::repeated;
     }
 
     ++ledger_.context.proposals;
-    // All queens before one propagation: each queen placed on its own would punch three holes in
-    // every other domain.
+    // All values before one propagation: each on its own would punch holes in the other domains.
     root_.handle().in(*space).assign_all(placement);
     bound_.impose_on(*space);
     ledger_.context.ticks.charge(root_.clone_ticks());
 
     const Gecode::SpaceStatus status = root_.propagate(*space);
     bool accepted = status == Gecode::SS_SOLVED && root_.handle().is_intact(*space);
-    if (accepted && backtracked_.contains(placement) && !bound_.would_exclude(*space)) {
+    if (accepted && begun_.contains(placement) && !bound_.would_exclude(*space)) {
         // That was its only solution, unless a bound has led to another.
         conclusive_ = conclusive_ && !bound_.optimises();
         ledger_.fail();
@@ -34,7 +34,7 @@ Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
     if (accepted) {
         // On a solved space this only deletes the spent branchers, as DFS has it do.
         static_cast<void>(space->choice());
-        settled_.insert(placement);
+        settle(placement);
         hand_out(std::move(space), source);
         co_await pause;
     } else if (status == Gecode::SS_BRANCH) {
@@ -66,7 +66,8 @@ Task<bool> Judge::hand_out_extensions(SpacePointer space, const Placement& place
         } else if (bound_.version() == imposed || bound_.allows(*solution)) {
             found = true;
             if (!owes_solutions_ && !bound_.would_exclude(*solution)) {
-                owes_solutions_ = settled_.insert(placement);
+                owes_solutions_ = true;
+                settle(placement);
             }
             hand_out(std::move(solution), source);
         }
@@ -80,20 +81,40 @@ Task<bool> Judge::hand_out_extensions(SpacePointer space, const Placement& place
     co_return found;
 }
 
+std::optional<Placement> Judge::head_of(const Placement& placement) const {
+    if (root_.size() == 0 || placement.size() == root_.size()) return std::nullopt;
+    return Placement(placement.begin(), placement.begin() + root_.size());
+}
+
+bool Judge::is_settled(const Placement& placement) const {
+    if (settled_.empty()) return false;
+    const std::optional<Placement> head = head_of(placement);
+    return settled_.contains(placement) || (head && settled_.contains(*head));
+}
+
+void Judge::settle(const Placement& placement) {
+    settled_.insert(placement);
+    if (const std::optional<Placement> head = head_of(placement)) begun_.insert(*head);
+}
+
 bool Judge::is_taken(const Placement& placement) {
-    if (settled_.contains(placement)) return true;
-    const bool backtracked = backtracked_.contains(placement);
-    // Backtracking may not have got to the end of its solutions.
-    if (backtracked) conclusive_ = false;
-    return backtracked;
+    if (is_settled(placement)) return true;
+    const bool begun = begun_.contains(placement);
+    // Whoever began may not have got to the end of its solutions.
+    if (begun) conclusive_ = false;
+    return begun;
 }
 
 bool Judge::admits(Gecode::Space& solution) {
-    const std::optional<Placement> placement = root_.handle().placement_in(solution);
-    if (placement && settled_.contains(*placement) && !bound_.would_exclude(solution)) return false;
     // Several workers may have left a solution waiting that has since been beaten.
-    if (bound_.best() != nullptr && !bound_.allows(solution)) return false;
-    if (placement && remembers_all() && backtracked_.insert(*placement)) ++admitted_;
+    if (!bound_.allows(solution)) return false;
+    if (!remembers_all() && settled_.empty()) return true;
+    const std::optional<Placement> placement = root_.handle().placement_in(solution);
+    if (!placement) return true;
+    if (is_settled(*placement) && !bound_.would_exclude(solution)) return false;
+    if (!remembers_all()) return true;
+    if (begun_.insert(*placement)) ++admitted_;
+    if (const std::optional<Placement> head = head_of(*placement)) begun_.insert(*head);
     return true;
 }
 

@@ -6,9 +6,13 @@
 // are handed out. If it is backtracking, proposals of that placement are dropped. A solution that
 // its own bound rules out needs none of this, and under a tighter bound its placement may yet give
 // a better one. Solutions for which the model took constraints back are backtracking's alone.
+//
+// A placement of all slots is a special case of its head, the placement of the leading ones. To
+// settle the head settles it too, and to take it is to begin on the head's solutions.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "core/base/seen_placements.hpp"
@@ -48,6 +52,9 @@ public:
 
 private:
     Task<bool> hand_out_extensions(SpacePointer space, const Placement& placement, Source source);
+    [[nodiscard]] std::optional<Placement> head_of(const Placement& placement) const;
+    [[nodiscard]] bool is_settled(const Placement& placement) const;
+    void settle(const Placement& placement);
     bool is_taken(const Placement& placement);
     void hand_out(SpacePointer solution, Source source);
 
@@ -55,7 +62,7 @@ private:
     const Bound& bound_;
     Ledger& ledger_;
     detail::SeenPlacements settled_;  // All their solutions are handed out or owed.
-    detail::SeenPlacements backtracked_;
+    detail::SeenPlacements begun_;    // Some of theirs are handed out, and nobody owes the rest.
     std::uint64_t admitted_ = 0;
     SpacePointer solution_;
     bool owes_solutions_ = false;

@@ -8,6 +8,7 @@
 #include <qs/engine_options.hpp>
 
 #include "core/base/method.hpp"
+#include "engine/meter.hpp"
 
 namespace qs::engine {
 
@@ -23,6 +24,7 @@ struct Ledger {
 
     // The random stream, counters and ticks outlive a restart, so that nothing is replayed.
     detail::Context context;
+    Meter meter;
     std::uint64_t failures = 0;
     // Since the latest restart, as Gecode's meta-engines expect. A node is one step of the search.
     Gecode::Search::Statistics statistics;

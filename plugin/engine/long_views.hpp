@@ -1,6 +1,7 @@
 // Arrays of millions of views, where page faults and cache misses are all the cost.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -61,7 +62,7 @@ private:
     explicit LongViews(Array* array) : array_(array), views_(array->views) {}
 
     static std::span<View> allocate(Gecode::Space& home, std::size_t size) {
-        void* memory = home.ralloc(size * sizeof(View));
+        void* memory = home.ralloc(std::max<std::size_t>(size, 1) * sizeof(View));
         advise_huge_pages(memory, size * sizeof(View));
         return {static_cast<View*>(memory), size};
     }

@@ -17,18 +17,27 @@ void print_work(std::ostream& out, Algorithm algorithm, const Counters& counters
     out << '\n';
 }
 
+void print_counts(std::ostream& out, const char* label,
+                  const std::map<std::string, std::uint64_t>& counts) {
+    for (const auto& [kind, count] : counts) {
+        out << std::exchange(label, ", ") << count << ' ' << kind;
+    }
+}
+
 }  // namespace
 
 std::string_view name(Source source) {
-    constexpr std::array<std::string_view, 9> names{"none",
-                                                    "local search",
-                                                    "exact search",
-                                                    "neighbourhood search",
-                                                    "backtracking",
-                                                    "auction",
-                                                    "a strategy of your own",
-                                                    "propagation",
-                                                    "a search without the board"};
+    constexpr std::array<std::string_view, 11> names{"none",
+                                                     "local search",
+                                                     "exact search",
+                                                     "neighbourhood search",
+                                                     "backtracking",
+                                                     "auction",
+                                                     "a strategy of your own",
+                                                     "propagation",
+                                                     "a search without the board",
+                                                     "swap search",
+                                                     "restarts"};
     return names.at(static_cast<std::size_t>(source));
 }
 
@@ -39,7 +48,13 @@ std::ostream& operator<<(std::ostream& out, const Report& report) {
             out << "; other constraints touch " << report.constrained_rows;
         }
     } else {
-        out << "model:     not recognised, because " << report.reason;
+        out << "model:     not recognised" << (report.decision_variables > 0 ? " as a board" : "")
+            << ", because " << report.reason;
+    }
+    if (report.decision_variables > report.open_rows || report.constrained_rows > 0) {
+        out << "\nsearched:  " << report.decision_variables << " decision variables";
+        print_counts(out, "\nread:      ", report.understood);
+        print_counts(out, "\nopaque:    ", report.opaque);
     }
     out << "\nsolutions: " << report.solutions;
     if (report.solutions > 0) out << ", the latest by " << name(report.source);
@@ -47,7 +62,7 @@ std::ostream& operator<<(std::ostream& out, const Report& report) {
         out << "; " << name(report.proof) << " proved that none is left";
     if (report.gave_up) out << "; gave up, since backtracking is switched off";
     out << '\n';
-    if (!report.recognised) return out;
+    if (!report.recognised && report.decision_variables == 0) return out;
 
     out << "proposals: " << report.proposals << ", of which the model rejected " << report.rejected
         << '\n';

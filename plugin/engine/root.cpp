@@ -1,5 +1,6 @@
 #include "engine/root.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/base/open_board.hpp"
@@ -7,41 +8,53 @@
 
 namespace qs::engine {
 
-bool Bound::allows(const Gecode::Space& space) const {
+bool may_beat(const Gecode::Space& space, const Gecode::Space& solution) {
     const SpacePointer trial(space.clone());
-    impose_on(*trial);
+    trial->constrain(solution);
     return trial->status() != Gecode::SS_FAILED;
 }
 
-bool Bound::would_exclude(const Gecode::Space& solution) const {
-    if (!optimises_) return false;
-    Bound own(true);
-    own.tighten(solution);
-    return !own.allows(solution);
-}
-
-Root::Root(SpacePointer space, RecognisedBoard board, Ledger& ledger)
+Root::Root(SpacePointer space, Recognition found, const Bound& bound, Ledger& ledger)
     : space_(std::move(space)),
-      board_(std::move(board)),
-      handle_(*space_, board_),
-      ledger_(ledger),
-      open_board_(board_.open) {
+      found_(std::move(found)),
+      handle_(*space_, found_, ledger.meter),
+      bound_(bound),
+      ledger_(ledger) {
     if (space_->status(ledger.statistics) == Gecode::SS_FAILED) return;
-    const std::uint64_t rows = board_.open ? board_.open->n : size();
-    const std::uint64_t propagators = Gecode::PropagatorGroup::all.size(*space_);
-    clone_ticks_ = detail::tuning::clone_ticks(rows, propagators, board_.table_entries);
-    propagator_ticks_ = detail::tuning::propagator_ticks(board_.table_entries / propagators);
+    const Decisions decisions = handle_.in(*space_);
+    size_ = decisions.leading.size();
+    decision_count_ = decisions.size();
+    detail::tuning::Extent extent = found_.census.extent;
+    // The model's arrays hold the assigned queens too.
+    if (has_board()) extent.variables = std::max<std::uint64_t>(extent.variables, board().n());
+    ledger.meter.calibrate(extent, decision_count_);
 }
 
 const std::shared_ptr<const detail::OpenBoard>& Root::open_board() {
+    if (!open_board_) open_board_ = board().open;
     if (!open_board_) {
         open_board_ = std::make_shared<const detail::OpenBoard>(detail::empty_open_board(size()));
     }
     return open_board_;
 }
 
+bool Root::fails_under_bound() {
+    if (bound_.best() == nullptr) return false;
+    if (std::exchange(bound_in_bounded_, bound_.version()) != bound_.version()) {
+        bounded_.reset();
+        bounded_ = copy(*space_);
+        bound_.impose_on(*bounded_);
+        propagate(*bounded_);
+    }
+    return bounded_->failed();
+}
+
+SpacePointer Root::bounded_copy() {
+    return fails_under_bound() ? nullptr : copy(bounded_ ? *bounded_ : *space_);
+}
+
 SpacePointer Root::copy(const Gecode::Space& space) {
-    ledger_.context.ticks.charge(clone_ticks_);
+    ledger_.context.ticks.charge(clone_ticks());
     return SpacePointer(space.clone());
 }
 
@@ -49,7 +62,8 @@ Gecode::SpaceStatus Root::propagate(Gecode::Space& space) {
     const auto before = ledger_.statistics.propagate;
     const Gecode::SpaceStatus status = space.status(ledger_.statistics);
     ledger_.context.ticks.charge(detail::tuning::status_ticks +
-                                 propagator_ticks_ * (ledger_.statistics.propagate - before));
+                                 ledger_.meter.propagator() *
+                                     (ledger_.statistics.propagate - before));
     return status;
 }
 

@@ -1,16 +1,21 @@
-// The root space with its board, and the bound that solutions must beat.
+// The root space with what was found in it, and the bound that solutions must beat.
 #pragma once
 
 #include <cstdint>
 #include <memory>
-#include <utility>
+#include <span>
+#include <variant>
 
+#include "engine/decisions.hpp"
 #include "engine/ledger.hpp"
-#include "engine/queens.hpp"
 
 namespace qs::engine {
 
 using SpacePointer = std::unique_ptr<Gecode::Space>;
+
+// Whether propagation allows the space to be better than the solution. For a solution, that is
+// exact.
+bool may_beat(const Gecode::Space& space, const Gecode::Space& solution);
 
 // The best solution so far. It stays empty unless the engine optimises.
 class Bound {
@@ -28,13 +33,12 @@ public:
     void impose_on(Gecode::Space& space) const {
         if (best_ && !space.failed()) space.constrain(*best_);
     }
-    // Whether propagation still allows the space under the bound. For a solution, that is exact.
-    [[nodiscard]] bool allows(const Gecode::Space& space) const;
+    [[nodiscard]] bool allows(const Gecode::Space& space) const {
+        return !best_ || may_beat(space, *best_);
+    }
     // Whether the solution would not pass a bound made from itself.
-    [[nodiscard]] bool would_exclude(const Gecode::Space& solution) const;
-    // Whether the bound has moved since the last call, and so far that it fails the root.
-    bool newly_fails(const Gecode::Space& root) {
-        return best_ && std::exchange(version_put_to_root_, version_) != version_ && !allows(root);
+    [[nodiscard]] bool would_exclude(const Gecode::Space& solution) const {
+        return optimises_ && !may_beat(solution, solution);
     }
 
     [[nodiscard]] const Gecode::Space* best() const { return best_.get(); }
@@ -45,40 +49,50 @@ private:
     bool optimises_;
     SpacePointer best_;
     std::uint64_t version_ = 0;
-    std::uint64_t version_put_to_root_ = 0;
 };
 
 class Root {
 public:
-    // The root must be stable, and be the space that the board was recognised in.
-    Root(SpacePointer space, RecognisedBoard board, Ledger& ledger);
+    // The root must be stable, and be the space that was recognised.
+    Root(SpacePointer space, Recognition found, const Bound& bound, Ledger& ledger);
 
     // True only in the odd case that channelling a matrix to integer variables refuted it.
     [[nodiscard]] bool failed() const { return space_->failed(); }
     [[nodiscard]] Gecode::Space& space() { return *space_; }
-    [[nodiscard]] const RecognisedBoard& board() const { return board_; }
-    [[nodiscard]] Index size() const { return board_.size; }
-    [[nodiscard]] const QueensHandle& handle() const { return handle_; }
+    [[nodiscard]] const Handle& handle() const { return handle_; }
+    [[nodiscard]] const Recognition& found() const { return found_; }
+    [[nodiscard]] bool revocable() const { return found_.revocable; }
 
+    // The number of leading slots, and of all.
+    [[nodiscard]] Index size() const { return size_; }
+    [[nodiscard]] Index decision_count() const { return decision_count_; }
+
+    [[nodiscard]] bool has_board() const { return found_.board.index() == 0; }
+    [[nodiscard]] const RecognisedBoard& board() const { return std::get<0>(found_.board); }
     // The board in its general form, even if it is the empty one.
     [[nodiscard]] const std::shared_ptr<const detail::OpenBoard>& open_board();
 
-    // These two charge their estimated cost to the ledger.
+    // These charge their estimated cost to the ledger. Each bound is propagated once, and the copy
+    // is null if that has failed.
     SpacePointer copy(const Gecode::Space& space);
     Gecode::SpaceStatus propagate(Gecode::Space& space);
+    bool fails_under_bound();
+    SpacePointer bounded_copy();
 
-    // About what a clone of the root costs, and one run of a propagator.
-    [[nodiscard]] std::uint64_t clone_ticks() const { return clone_ticks_; }
-    [[nodiscard]] std::uint64_t propagator_ticks() const { return propagator_ticks_; }
+    // About what a clone of the root costs.
+    [[nodiscard]] std::uint64_t clone_ticks() const { return ledger_.meter.root_clone(); }
 
 private:
     SpacePointer space_;
-    RecognisedBoard board_;
-    QueensHandle handle_;
+    Recognition found_;
+    Handle handle_;
+    const Bound& bound_;
     Ledger& ledger_;
+    Index size_ = 0;
+    Index decision_count_ = 0;
     std::shared_ptr<const detail::OpenBoard> open_board_;
-    std::uint64_t clone_ticks_ = 0;
-    std::uint64_t propagator_ticks_ = 0;
+    SpacePointer bounded_;                // Null while there is no bound.
+    std::uint64_t bound_in_bounded_ = 0;  // Its version.
 };
 
 }  // namespace qs::engine

@@ -165,28 +165,82 @@ constexpr bool wants_all(Index rows, std::uint64_t placements) {
 // Ticks: a step of any strategy but backtracking. On a tiny board it costs more than its work.
 constexpr std::uint64_t step_ticks = 50;
 
-// Ticks: a clone, by its rows, its propagators and the entries in their tables. The fixed part
-// stands for whatever else the model holds, which cannot be counted.
-constexpr std::uint64_t clone_ticks(std::uint64_t rows, std::uint64_t propagators,
-                                    std::uint64_t entries) {
-    return 1000 + 20 * rows + 8 * propagators + entries / 2;
+// The size of a space.
+struct Extent {
+    std::uint64_t variables = 0;
+    std::uint64_t propagators = 0;
+    std::uint64_t terms = 0;    // Variables in propagators.
+    std::uint64_t entries = 0;  // In the tables of `element`, which make those slow.
+};
+
+// Ticks: a clone of the root. The fixed part stands for whatever else the model holds, which cannot
+// be counted.
+constexpr std::uint64_t unseen_ticks = 1000;
+constexpr std::uint64_t clone_ticks(const Extent& root) {
+    return unseen_ticks + 14 * root.variables + 5 * root.propagators + 2 * root.terms +
+           root.entries / 2;
 }
 
-// Ticks: a call of status(), and each propagator that runs in it, by the mean size of their tables.
+// Ticks: a clone further down, by a sample of so many variables, the open ones, and their holes.
+// With the next two it errs low, which favours backtracking and so keeps its promise.
+constexpr Index sampled_variables(Index decisions) { return std::min(decisions / 32 + 1, 32U); }
+constexpr std::uint64_t later_clone_ticks(std::uint64_t root_clone, std::uint64_t decisions,
+                                          std::uint64_t sampled, std::uint64_t open,
+                                          std::uint64_t holes) {
+    return 40 + 3 * decisions +
+           ((root_clone - unseen_ticks) * open / 2 + 2 * decisions * holes) / sampled;
+}
+
+// Ticks: a node but for its clone, and each propagator that runs, by their mean size.
+constexpr std::uint64_t node_ticks(std::uint64_t decisions) { return 30 + decisions / 2; }
+constexpr std::uint64_t propagator_ticks(const Extent& root) {
+    return 12 + (root.terms + root.entries) / 2 / std::max<std::uint64_t>(root.propagators, 1);
+}
+// Ticks: a call of status(), but for its propagators.
 constexpr std::uint64_t status_ticks = 200;
-constexpr std::uint64_t propagator_ticks(std::uint64_t entries) { return 20 + entries / 2; }
 
-// Ticks: Gecode's backtracking on a board, but for the propagators. On the way down each queen
-// punches holes in all other domains, and each clone copies them; at the bottom few domains are
-// left.
-constexpr double backtracking_ticks(double rows, double nodes, double placed) {
-    const double share = rows > 0 ? placed / rows : 0;
-    const double dive = placed * placed * rows * (6 - 8 * share + 3 * share * share) / 10;
-    return nodes * (80 + 2 * rows) + dive;
+// Ticks: DFS's way down an empty board, on which each queen punches holes in all other domains.
+constexpr std::uint64_t dive_ticks(std::uint64_t rows) {
+    return rows * (80 + 2 * rows + rows * rows / 10);
 }
+
+// Whether a dive with clones of so many ticks would take about a gigabyte or more.
+constexpr bool dive_fills_memory(std::uint64_t decisions, std::uint64_t clone) {
+    return decisions * clone >= 1'000'000'000;
+}
+
+// Clones: how long it then waits after each advance of the others, on a model without a board.
+constexpr std::uint64_t clones_after_progress = 50;
 
 // Backtracking's share against the others' 1. On a small board, it seldom gets lost for long.
 constexpr double backtracking_share(Index rows) { return rows <= 32 ? 8 : 1; }
+
+// Without a board, most models are tight and DFS is soon done. The longer it is not, the less that
+// is to be expected.
+constexpr double general_backtracking_share(Index decisions, std::uint64_t ticks) {
+    return decisions > 2000 || ticks > 200'000'000 ? 1 : 3;
+}
+
+// Ticks: when the strategies that need no board begin. Setting them up takes about a third of it.
+constexpr std::uint64_t late_start(std::uint64_t clone) { return 200'000 + 4 * clone; }
+constexpr std::uint64_t clones_per_reading = 3;
+
+// A swap search that is within a few conflicts of a solution no longer fades, once DFS has had a
+// second or so.
+constexpr bool persists(std::uint64_t conflicts, std::uint64_t ticks) {
+    return conflicts <= 8 && ticks > 200'000'000;
+}
+
+// Failures: the shortest run between restarts.
+constexpr std::uint64_t failures_per_restart = 50;
+
+// A neighbourhood of any model: the variables freed at first, the steps in which the others are
+// assigned if not at once, and its failures, which grow while no neighbourhood succeeds.
+constexpr Index first_freed_variables = 12;
+constexpr std::size_t steps_of_keeping = 32;
+constexpr std::uint64_t failures_per_neighbourhood(std::uint64_t fruitless) {
+    return 40 + fruitless / 2;
+}
 
 // Ticks: what the others have before backtracking begins. It covers a plain board, and is what DFS
 // spends on any model, plus 0.15 ms.

@@ -1,10 +1,9 @@
-// Whether the branchers enumerate every queen before they do anything selective.
+#include "core/detect/branching.hpp"
 
 #include <algorithm>
 #include <string>
 
 #include "core/base/tuning.hpp"
-#include "core/detect/board.hpp"
 #include "core/detect/dependents.hpp"
 
 namespace qs::detail::detect {
@@ -57,35 +56,70 @@ std::string in_words(Brancher::Kind kind) {
     return "a brancher of an unknown kind";
 }
 
-}  // namespace
+struct Enumeration {
+    std::vector<const Variables*> variables{};  // Of the exhaustive branchers that come first.
+    std::optional<Brancher::Kind> first_other{};
+    std::optional<NoBoard> objection{};  // If even their order matters to the solutions.
+};
 
-std::optional<NoBoard> objection_of_branchers(const Model& model, const DetectedBoard& board) {
-    std::vector<const Variables*> enumerated;
-    std::optional<Brancher::Kind> first_other;
+Enumeration enumeration_of(const Model& model) {
+    Enumeration found;
     for (const Brancher& brancher : model.branchers) {
         if (brancher.kind == Brancher::Kind::symmetry_breaking) {
-            return NoBoard{"it breaks symmetries while branching (LDSB)"};
+            return {.objection = NoBoard{"it breaks symmetries while branching (LDSB)"}};
         }
         if (model.calls_user_code && brancher.in_group) {
-            return NoBoard{"its own code may kill a group of branchers during propagation"};
+            return {.objection =
+                        NoBoard{"its own code may kill a group of branchers during propagation"}};
         }
         if (brancher.finished) continue;
         if (brancher.kind == Brancher::Kind::exhaustive) {
-            if (!first_other) enumerated.push_back(&brancher.variables);
+            if (!found.first_other) found.variables.push_back(&brancher.variables);
         } else if (has_work(model, brancher.variables)) {
             if (brancher.kind == Brancher::Kind::random_assign) {
-                return NoBoard{"an assign brancher picks at random"};
+                return {.objection = NoBoard{"an assign brancher picks at random"}};
             }
-            first_other = first_other.value_or(brancher.kind);
+            found.first_other = found.first_other.value_or(brancher.kind);
         }
     }
+    return found;
+}
+
+Variables variables_of(const DetectedBoard& board) {
     Variables queens = board.variables;
     for (const auto& row : board.matrix) {
         for (const auto& cell : row) queens.push_back(cell.variable);
     }
-    if (decide(model, enumerated, queens)) return std::nullopt;
-    if (!first_other) return NoBoard{"its branchers do not cover every queen"};
-    return NoBoard{in_words(*first_other) + " runs before every queen is assigned"};
+    return queens;
+}
+
+}  // namespace
+
+std::optional<NoBoard> objection_of_branchers(const Model& model, const DetectedBoard& board) {
+    const Enumeration first = enumeration_of(model);
+    if (first.objection || decide(model, first.variables, variables_of(board))) {
+        return first.objection;
+    }
+    if (!first.first_other) return NoBoard{"its branchers do not cover every queen"};
+    return NoBoard{in_words(*first.first_other) + " runs before every queen is assigned"};
+}
+
+std::vector<Variable> enumerated_variables(const Model& model, const DetectedBoard* board) {
+    const Variables queens = board != nullptr ? variables_of(*board) : Variables();
+    std::vector<Variable> found;
+    std::vector<bool> seen;
+    for (const Variables* some : enumeration_of(model).variables) {
+        if (*some == queens) continue;
+        if (seen.empty()) {
+            seen.resize(model.variable_count());
+            for (const Variable queen : queens) seen[queen] = true;
+        }
+        for (const Variable x : *some) {
+            if (!seen[x] && !model.assigned(x)) found.push_back(x);
+            seen[x] = true;
+        }
+    }
+    return found;
 }
 
 }  // namespace qs::detail::detect

@@ -77,9 +77,14 @@ Scheduler::Turn Scheduler::plan_turn() {
     const Account* leader = nullptr;
     double largest_share = 0;
     bool all_fade = true;
+    std::uint64_t until_one_begins = endless_turn;
     for (std::size_t index = guaranteed + 1; index < seats_.size(); ++index) {
         Seat& seat = seats_[index];
         if (!seat.claim.ready) continue;
+        if (const std::uint64_t wait = ticks_until_it_begins(seat); wait > 0) {
+            until_one_begins = std::min(until_one_begins, wait);
+            continue;
+        }
         // Time without anything to do cannot be saved up.
         seat.due = std::max(seat.due, now_);
         if (!next || seat.due < seats_[*next].due) next = index;
@@ -91,7 +96,7 @@ Scheduler::Turn Scheduler::plan_turn() {
         all_fade = all_fade && seat.claim.fades;
     }
     owed_per_tick_ = 0;
-    if (!next) return {guaranteed, endless_turn};
+    if (!next) return {guaranteed, until_one_begins};
 
     const Seat& first = seats_[guaranteed];
     if (guaranteed_one_competes() && owed_ >= 0) {
@@ -110,6 +115,15 @@ Scheduler::Turn Scheduler::plan_turn() {
     stride_ = lag(seat.account, leader) * (seat.claim.fades ? seat.account.fading(patience_) : 1) /
               seat.claim.share;
     return {*next, tuning::turn_ticks};
+}
+
+// Whoever changes the shares changes the wait with them.
+std::uint64_t Scheduler::ticks_until_it_begins(const Seat& seat) const {
+    const Seat& first = seats_[guaranteed];
+    if (!first.claim.ready) return 0;
+    const auto begins = static_cast<std::uint64_t>(static_cast<double>(seat.claim.begins_at) *
+                                                   first.share / seat.share);
+    return begins - std::min(begins, context_.ticks.spent());
 }
 
 bool Scheduler::guaranteed_one_competes() const {

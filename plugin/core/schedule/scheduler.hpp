@@ -81,6 +81,7 @@ private:
 
     Turn plan_turn();
     Turn ask_own_schedule();
+    [[nodiscard]] std::uint64_t ticks_until_it_begins(const Seat& seat) const;
     [[nodiscard]] double lag(const Account& account, const Account* leader) const;
 
     Context& context_;

@@ -21,6 +21,8 @@ struct Claim {
     // Whether it gets ever fewer turns while there is no progress. One that works towards a proof
     // has none to show until the end.
     bool fades = true;
+    // The ticks of the whole search that it leaves to the others, if the guaranteed one has work.
+    std::uint64_t begins_at = 0;
     // The guaranteed strategy can let the others work alone: for their first so many ticks, which
     // it makes up for later, and for so many after each of their advances, which it does not.
     std::uint64_t head_start = 0;

@@ -1,5 +1,6 @@
 target_sources(qs_gecode PRIVATE
     branchers.cpp
+    census.cpp
     numbering.cpp
     objective.cpp
     propagators.cpp

@@ -3,21 +3,28 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "engine/read/reading.hpp"
+#include "core/detect/branching.hpp"
 
 namespace qs::engine {
 namespace {
 
 using detail::detect::DetectedBoard;
 
-// Empty if no value is for a queen. Rows without a value get a column off the board.
-Placement suggested_placement(const DetectedBoard& board, read::Numbering& numbering,
-                              const std::vector<Suggestion>& suggestions) {
-    std::unordered_map<detail::Variable, int> values;
-    for (const auto& [variable, value] : suggestions) {
+using SuggestedValues = std::unordered_map<detail::Variable, int>;
+
+SuggestedValues suggested_values(Gecode::Space& space, const EngineOptions& options,
+                                 read::Numbering& numbering) {
+    SuggestedValues values;
+    if (!options.suggestions) return values;
+    for (const auto& [variable, value] : options.suggestions(space)) {
         values.emplace(std::visit([&](const auto& any) { return numbering.of(any); }, variable),
                        value);
     }
+    return values;
+}
+
+// Empty if no value is for a queen. Rows without a value get a column off the board.
+Placement suggested_placement(const DetectedBoard& board, const SuggestedValues& values) {
     const Index n = board.n();
     Placement placement;
     const auto place = [&](Index slot, std::int64_t column) {
@@ -81,40 +88,17 @@ void add_gecodes_objects(RecognisedBoard& board, read::Reading reading) {
     for (detail::ConstraintId id = 0; id < board.owns.size(); ++id) {
         if (board.owns[id]) board.board_propagators.push_back(reading.propagator_ids[id]);
     }
-    board.groups = std::move(reading.groups);
 }
 
-}  // namespace
-
-std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
-                                                      const EngineOptions& options) {
-    const Gecode::IntVarArgs named = options.queens ? options.queens(space) : Gecode::IntVarArgs();
-    if (options.queens && named.size() == 0) return Unrecognised{"no queens were named"};
-    read::Reading reading = read::read_space(space, named);
+void add_board(RecognisedBoard& board, const Gecode::Space& space, read::Reading reading,
+               const SuggestedValues& suggested) {
     const detail::Model& model = *reading.model;
-    detail::detect::Detection found = detail::detect::detect_board(model, reading.named);
-    if (auto* none = std::get_if<Unrecognised>(&found)) return std::move(*none);
-
-    RecognisedBoard board{std::get<DetectedBoard>(std::move(found))};
-    const std::optional<Unrecognised> objection = objection_of_branchers(model, board);
-    if (objection && !options.trust_branchers) return *objection;
-    // A brancher that is taken on trust enumerates, but may do anything else besides.
-    board.revocable =
-        model.calls_user_code ||
-        (objection && std::ranges::any_of(model.branchers, &detail::Brancher::calls_user_code));
     board.further_branchers = further_branchers(space, model, board);
     board.further_branchers_lead =
         !board.further_branchers.empty() &&
         board.further_branchers.front() ==
             Gecode::Branchers(space, Gecode::BrancherGroup::all).brancher().id();
-    for (const detail::Definition& definition : model.all<detail::Definition>()) {
-        const detail::Variable index = definition.argument();
-        if (definition.table) board.table_entries += model.max(index) - model.min(index) + 1;
-    }
-    if (options.suggestions) {
-        board.warm_start =
-            suggested_placement(board, reading.numbering, options.suggestions(space));
-    }
+    if (!suggested.empty()) board.warm_start = suggested_placement(board, suggested);
     // The model can be large, so it is kept only if it may hold a weighted sum.
     if (std::ranges::any_of(model.all<detail::Linear>(), [&](const detail::Linear& linear) {
             return linear.relation == detail::Relation::equal && !board.owns[linear.id];
@@ -124,7 +108,71 @@ std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
         };
     }
     add_gecodes_objects(board, std::move(reading));
-    return board;
+}
+
+void add_decisions(Recognition& found, const read::Reading& reading,
+                   const SuggestedValues& suggested) {
+    const detail::Model& model = *reading.model;
+    const auto* board = std::get_if<RecognisedBoard>(&found.board);
+    std::vector<detail::Variable> decisions = enumerated_variables(model, board);
+    std::ranges::stable_partition(decisions,
+                                  [&model](detail::Variable x) { return !model.is_boolean(x); });
+    for (const detail::Variable x : decisions) {
+        if (model.is_boolean(x)) {
+            found.booleans.push_back(reading.numbering.boolean(x));
+        } else {
+            found.integers.push_back(reading.numbering.integer(x));
+        }
+        if (board != nullptr || suggested.empty()) continue;
+        const auto value = suggested.find(x);
+        found.suggested.push_back(value == suggested.end() ? std::nullopt
+                                                           : std::optional(value->second));
+    }
+    if (board != nullptr) return;
+    for (const detail::Distinct& distinct : model.all<detail::Distinct>()) {
+        found.distinct_propagators.push_back(reading.propagator_ids[distinct.id]);
+    }
+}
+
+}  // namespace
+
+Recognition recognise(Gecode::Space& space, const EngineOptions& options, bool optimises) {
+    const Gecode::IntVarArgs named = options.queens ? options.queens(space) : Gecode::IntVarArgs();
+    if (options.queens && named.size() == 0) return {Unrecognised{"no queens were named"}};
+    read::Reading reading = read::read_space(space, named);
+    const detail::Model& model = *reading.model;
+    Recognition found{.board = Unrecognised{},
+                      // constrain() is the model's code too.
+                      .revocable = model.calls_user_code || (optimises && !reading.groups.empty()),
+                      .groups = std::move(reading.groups),
+                      .census = census_of(model)};
+
+    detail::detect::Detection detection = detail::detect::detect_board(model, reading.named);
+    if (auto* board = std::get_if<DetectedBoard>(&detection)) {
+        const std::optional<Unrecognised> objection = objection_of_branchers(model, *board);
+        // A brancher that is taken on trust enumerates, but may do anything else besides.
+        if (objection && options.trust_branchers &&
+            std::ranges::any_of(model.branchers, &detail::Brancher::calls_user_code)) {
+            found.revocable = true;
+        }
+        if (objection && !options.trust_branchers) {
+            found.board = *objection;
+        } else if (found.revocable && !found.groups.empty() && !board->matrix.empty()) {
+            // The engine ties each row of a matrix to a variable, and that would outlast a group.
+            found.board = Unrecognised{"its own code may switch off the rules of its matrix"};
+        } else {
+            found.board = RecognisedBoard{std::move(*board)};
+        }
+    } else {
+        found.board = std::get<Unrecognised>(std::move(detection));
+    }
+
+    auto* board = std::get_if<RecognisedBoard>(&found.board);
+    if (board == nullptr && !goes_beyond_boards(options)) return found;
+    const SuggestedValues suggested = suggested_values(space, options, reading.numbering);
+    if (goes_beyond_boards(options)) add_decisions(found, reading, suggested);
+    if (board != nullptr) add_board(*board, space, std::move(reading), suggested);
+    return found;
 }
 
 void branch_on_further_variables(Gecode::Space& space, const RecognisedBoard& board) {

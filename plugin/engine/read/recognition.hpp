@@ -1,5 +1,6 @@
-// Finding the queens in a space: it is read once into a model, core/detect finds the board in that,
-// and the board is put back in Gecode's terms. Only this folder knows Gecode's insides.
+// Finding what to search in a space: it is read once into a model, core/detect finds the decision
+// variables and any board in that, and both are put back in Gecode's terms. Only this folder knows
+// Gecode's insides.
 #pragma once
 
 #include <functional>
@@ -13,6 +14,8 @@
 
 #include "core/detect/board.hpp"
 #include "engine/long_views.hpp"
+#include "engine/read/census.hpp"
+#include "engine/read/reading.hpp"
 
 namespace qs::engine {
 
@@ -40,13 +43,6 @@ struct RecognisedBoard : detail::detect::DetectedBoard {
     std::vector<unsigned int> further_branchers{};
     bool further_branchers_lead = false;  // Whether DFS would begin with one of them.
 
-    // Whether the model's own code can run while queens are open, and so take constraints back.
-    bool revocable = false;
-    std::vector<Gecode::PropagatorGroup> groups{};  // Those in use, but for the default one.
-
-    // How many values the tables of `element` constraints hold, which makes those slow.
-    std::uint64_t table_entries = 0;
-
     // What EngineOptions::suggestions come to, in the form of EngineOptions::warm_start.
     Placement warm_start{};
 
@@ -54,15 +50,35 @@ struct RecognisedBoard : detail::detect::DetectedBoard {
     std::function<SquareWeights()> weights = [] { return SquareWeights(); };
 };
 
-// The space must be stable and not failed, and is left as it is. Of the options, `queens`,
-// `suggestions` and `trust_branchers` apply.
+struct Recognition {
+    std::variant<RecognisedBoard, Unrecognised> board;
+
+    // The decision variables beside the board's. Without either, there is nothing to search.
+    std::vector<Gecode::Int::IntView> integers{};
+    std::vector<Gecode::Int::BoolView> booleans{};
+    // Without a board: EngineOptions::suggestions for those, and the ascending ids of the
+    // all-different propagators.
+    std::vector<std::optional<int>> suggested{};
+    std::vector<unsigned int> distinct_propagators{};
+
+    // Whether the model's own code can run while decisions are open, and so take constraints back.
+    bool revocable = false;
+    std::vector<Gecode::PropagatorGroup> groups{};  // Those in use, but for the default one.
+    Census census{};
+};
+
+// Whether the options allow strategies that need no board.
+inline bool goes_beyond_boards(const EngineOptions& options) {
+    return !options.boards_only && options.algorithm == Algorithm::automatic;
+}
+
+// The space must be stable and not failed, and is left as it is.
 //
-// A board is returned only if the branchers enumerate every queen, and all that run before the last
-// queen is assigned are exhaustive. Then the solutions that DFS finds with a given placement are
-// exactly those that it finds after that placement has been assigned, unless a constraint was taken
-// back on the way to them.
-std::variant<RecognisedBoard, Unrecognised> recognise(Gecode::Space& space,
-                                                      const EngineOptions& options);
+// The branchers enumerate the decision variables, queens included, and all that run before the last
+// of those is assigned are exhaustive. Then the solutions that DFS finds with given values for them
+// are exactly those that it finds after the values have been assigned, unless a constraint was
+// taken back on the way.
+Recognition recognise(Gecode::Space& space, const EngineOptions& options, bool optimises = false);
 
 // In a clone of that space, replaces all branchers by plain ones over the variables of the further
 // branchers. The model's own may call functions that expect the queens to stand.

@@ -8,11 +8,15 @@ target_sources(qs_gecode PRIVATE
     core_search.cpp
     custom.cpp
     exact_search.cpp
+    finishing.cpp
     further_variables.cpp
     neighbourhoods.cpp
+    random_restarts.cpp
+    relaxations.cpp
     side_constraints.cpp
     steer.cpp
     steering.cpp
     sub_board.cpp
+    swap_search.cpp
     team.cpp
 )

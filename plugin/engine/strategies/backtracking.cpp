@@ -15,15 +15,6 @@ bool directs_local_search(const SolveOptions& options) {
 
 }  // namespace
 
-std::uint64_t Backtracking::TurnStop::ticks(const Gecode::Search::Statistics& statistics) const {
-    const Index size = rows;
-    const double search = detail::tuning::backtracking_ticks(
-        size, static_cast<double>(statistics.node),
-        static_cast<double>(std::min<std::uint64_t>(statistics.depth, size)));
-    return static_cast<std::uint64_t>(std::min(search, 1e18)) +
-           statistics.propagate * propagator_ticks;
-}
-
 bool Backtracking::TurnStop::stop(const Gecode::Search::Statistics& statistics,
                                   const Gecode::Search::Options& /*inner*/) {
     if (options_.stop != nullptr) {
@@ -36,7 +27,7 @@ bool Backtracking::TurnStop::stop(const Gecode::Search::Statistics& statistics,
         }
     }
     const std::uint64_t limit = tick_limit;
-    return limit != detail::endless_turn && ticks(statistics) >= limit;
+    return limit != detail::endless_turn && meter_.reading(statistics) >= limit;
 }
 
 void Backtracking::WholeTree::post(Gecode::Space& master) const {
@@ -49,10 +40,13 @@ void Backtracking::WholeTree::post(Gecode::Space& master) const {
 }
 
 Backtracking::Backtracking(const Gecode::Search::Options& options, bool optimises, Ledger& ledger)
-    : options_(options), optimises_(optimises), ledger_(ledger), stop_(options) {}
+    : options_(options),
+      optimises_(optimises),
+      ledger_(ledger),
+      stop_(options, ledger.meter),
+      threads_(options.expand().threads) {}
 
-void Backtracking::load(SpacePointer space, Index rows) {
-    stop_.rows = rows;
+void Backtracking::load(SpacePointer space) {
     if (engine_) {
         engine_->reset(space.release());
         // Workers may have queued solutions of the last root, which knew nothing of the new bound.
@@ -81,13 +75,12 @@ void Backtracking::drop_queued_solutions() {
 
 void Backtracking::join(Blackboard& shared) {
     shared_ = &shared;
-    stop_.propagator_ticks = shared.root.propagator_ticks();
     // A tracer must learn of all engines while they are constructed, and of each restart.
     if (options_.tracer != nullptr) load_shared_root();
 }
 
 void Backtracking::load_shared_root() {
-    load(shared_->root.copy(shared_->root.space()), shared_->root.size());
+    load(shared_->root.copy(shared_->root.space()));
     if (shared_->bound.best() != nullptr) share(*shared_->bound.best());
 }
 
@@ -99,34 +92,44 @@ void Backtracking::unload() {
 detail::Claim Backtracking::claim() const {
     namespace tuning = detail::tuning;
     if (shared_ == nullptr) return {};
-    const std::uint64_t clone = shared_->root.clone_ticks();
+    const Root& root = shared_->root;
+    const std::uint64_t clone = root.clone_ticks();
+    const bool ready = shared_->options.complete && !exhausted_;
+    // Its first few steps may refute the model. On a large one, the rest would fill the memory.
+    const bool too_deep = statistics().depth >= tuning::shallow_depth &&
+                          tuning::dive_fills_memory(root.decision_count(), clone_ticks_);
+    if (!root.has_board()) {
+        return {.ready = ready,
+                .share = threads_ * tuning::general_backtracking_share(
+                                        root.decision_count(), ledger_.context.ticks.spent()),
+                .wait_after_progress = too_deep ? tuning::clones_after_progress * clone : 0};
+    }
+
+    // On a large board it does not begin until something has gone wrong.
     const bool directed = directs_local_search(shared_->core_options);
-    // On a large board it takes the first few steps once something has gone wrong, since they may
-    // refute the model. The rest would fill the memory.
-    const Index rows = shared_->root.size();
+    const Index rows = root.size();
     const bool large = rows > tuning::most_rows_for_a_dive;
     const bool all_is_well = large && ledger_.failures == 0;
-    const bool waits =
-        all_is_well || (large && (directed || statistics().depth >= tuning::shallow_depth));
+    const bool waits = all_is_well || (large && (directed || too_deep));
     const bool yields = all_is_well || (directed && ledger_.report.solutions == 0);
     // Once the model is known to have a solution, DFS is known to need a whole dive.
-    const bool must_dive = !large && !shared_->root.board().open && ledger_.report.solutions > 0;
-    const auto least_dive = static_cast<std::uint64_t>(
-        must_dive ? tuning::backtracking_ticks(rows, rows, rows) / 2 : 0);
-    return {.ready = shared_->options.complete && !exhausted_,
-            .share = shared_->has_exact_search ? 1 : tuning::backtracking_share(rows),
-            .head_start =
-                std::max(least_dive, yields ? tuning::patience(clone) : tuning::head_start(clone)),
+    const bool must_dive = !large && !root.board().open && ledger_.report.solutions > 0;
+    return {.ready = ready,
+            .share = threads_ * (shared_->has_exact_search ? 1 : tuning::backtracking_share(rows)),
+            .head_start = std::max(must_dive ? tuning::dive_ticks(rows) / 2 : 0,
+                                   yields ? tuning::patience(clone) : tuning::head_start(clone)),
             .wait_after_progress = waits ? tuning::patience(clone) : 0};
 }
 
 detail::Outcome Backtracking::work(std::uint64_t ticks) {
     if (!loaded_) load_shared_root();
-    const std::uint64_t before = stop_.ticks(statistics());
+    const std::uint64_t before = ledger_.meter.reading(statistics());
+    const std::uint64_t clones = ledger_.meter.clones();
     solution_ = next(ticks == detail::endless_turn
                          ? ticks
                          : before + std::min(ticks, detail::tuning::longest_call_ticks));
-    ledger_.context.ticks.charge(std::max(before, stop_.ticks(statistics())) - before);
+    ledger_.context.ticks.charge(std::max(before, ledger_.meter.reading(statistics())) - before);
+    if (ledger_.meter.clones() != clones) clone_ticks_ = ledger_.meter.latest_clone();
     stopped_by_user_ = !solution_ && engine_->stopped() && stop_.user_stopped;
     exhausted_ = !solution_ && !engine_->stopped();
     if (exhausted_) return detail::Outcome::proved_empty;
@@ -162,7 +165,7 @@ void Backtracking::constrain(const Gecode::Space& best) {
 
 // A bound that came early could prune through constraints that are yet to be switched off.
 void Backtracking::share(const Gecode::Space& solution) {
-    if (optimises_ && !shared_->root.board().revocable) constrain(solution);
+    if (optimises_ && !shared_->root.revocable()) constrain(solution);
 }
 
 Gecode::Search::Statistics Backtracking::statistics() const {

@@ -16,8 +16,8 @@ public:
     // The user's stop object sees the ledger's statistics added to the backtracking's.
     Backtracking(const Gecode::Search::Options& options, bool optimises, Ledger& ledger);
 
-    // Begins to search the space alone. It may be null or failed. `rows` scales the cost of a node.
-    void load(SpacePointer space, Index rows);
+    // Begins to search the space alone. It may be null or failed.
+    void load(SpacePointer space);
     // Or searches a root beside others. That costs nothing before its first turn.
     void join(Blackboard& shared);
     // Forgets the search. Gecode's engine is kept, because a tracer expects just one.
@@ -44,21 +44,19 @@ private:
     // next() has returned.
     class TurnStop : public Gecode::Search::Stop {
     public:
-        explicit TurnStop(const Gecode::Search::Options& options) : options_(options) {}
+        TurnStop(const Gecode::Search::Options& options, const Meter& meter)
+            : options_(options), meter_(meter) {}
         bool stop(const Gecode::Search::Statistics& statistics,
                   const Gecode::Search::Options& inner) override;
 
-        [[nodiscard]] std::uint64_t ticks(const Gecode::Search::Statistics& statistics) const;
-
-        std::atomic<std::uint64_t> propagator_ticks = detail::tuning::propagator_ticks(0);
         std::atomic<std::uint64_t> tick_limit = detail::endless_turn;
-        std::atomic<Index> rows = 0;
         std::atomic<std::uint64_t> local_nodes = 0;
         std::atomic<std::uint64_t> local_failures = 0;
         std::atomic<bool> user_stopped = false;
 
     private:
         const Gecode::Search::Options& options_;
+        const Meter& meter_;
     };
 
     // If the tree's last leaf is a solution, Gecode has no path left to make no-goods from, and RBS
@@ -82,6 +80,8 @@ private:
     bool exhausted_ = false;
     TurnStop stop_;
     std::unique_ptr<Gecode::Search::Engine> engine_;
+    const double threads_;
+    std::uint64_t clone_ticks_ = 0;  // Of its latest clone.
     bool threaded_ = false;
     bool loaded_ = false;
     bool at_solution_ = false;

@@ -20,7 +20,7 @@ public:
                       ? detail::make_local_search(open, shared.core_options, context)
                       : detail::make_local_search(shared.root.size(), shared.core_options, context);
         shared.warm_start_first = !shared.core_options.warm_start.empty();
-        shared.board_seems_roomy = true;
+        shared.has_board_search = shared.board_seems_roomy = true;
     }
 
 private:

@@ -16,7 +16,7 @@ public:
         shared.constrained_queens_first = true;
         // Whatever filled the gaps of a partial warm start would be refused by the side
         // constraints, and steering moves queens freely. So such a start is taken up here.
-        if (detail::has_gaps(shared.core_options.warm_start, shared.root.open_board()->n)) {
+        if (detail::has_gaps(shared.core_options.warm_start, shared.root.board().n())) {
             suggested_ = shared.core_options.warm_start;
             shared.warm_start_first = false;
         }

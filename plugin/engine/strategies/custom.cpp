@@ -23,15 +23,17 @@ private:
         Root& root = shared.root;
         if (!space_) {
             space_ = root.copy(root.space());
-            const Queens own = root.handle().in(*space_);
+            const Decisions own = root.handle().in(*space_);
             for (Index slot = 0; slot < root.size(); ++slot)
-                variables_ << Gecode::IntVar(own.view(slot));
+                variables_ << Gecode::IntVar(own.integer(slot));
+            // The strategy's clones may outlive the engine.
+            root.handle().remove_from(*space_);
         }
         detail::Context& context = shared.ledger.context;
-        const Placement& incumbent = shared.experience.incumbent;
-        const Queens queens = root.handle().in(root.space());
+        const Placement& incumbent = root.has_board() ? shared.experience.incumbent : shared.best;
+        const Decisions queens = root.handle().in(root.space());
         std::vector<int> best_values;
-        for (Index slot = 0; slot < incumbent.size(); ++slot)
+        for (Index slot = 0; slot < root.size() && !incumbent.empty(); ++slot)
             best_values.push_back(queens.value(slot, incumbent[slot]));
         StrategyCall call{*space_,     variables_,     shared.bound.best(),
                           best_values, context.random, turn_ticks};
@@ -44,13 +46,14 @@ private:
     }
 
     // A call without a usable proposal is a failure, so that limits on those end the search.
-    std::optional<Placement> placement_of(const std::vector<int>& values, const Queens& queens) {
+    std::optional<Placement> placement_of(const std::vector<int>& values, const Decisions& queens) {
         if (!values.empty() && values.size() != shared.root.size()) {
             refuse("proposed " + std::to_string(values.size()) + " values for " +
                    std::to_string(shared.root.size()) + " variables");
         }
         Placement placement;
-        for (Index slot = 0; slot < values.size() && queens.view(slot).in(values[slot]); ++slot) {
+        for (Index slot = 0; slot < values.size() && queens.integer(slot).in(values[slot]);
+             ++slot) {
             placement.push_back(queens.column(slot, values[slot]));
         }
         if (placement.size() == shared.root.size()) return placement;
@@ -76,7 +79,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Heuristic> make_custom(Blackboard& shared, const NamedStrategy& strategy) {
-    return std::make_unique<Custom>(shared, strategy);
+    return shared.root.size() > 0 ? std::make_unique<Custom>(shared, strategy) : nullptr;
 }
 
 }  // namespace qs::engine

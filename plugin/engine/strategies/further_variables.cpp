@@ -45,7 +45,7 @@ private:
 std::unique_ptr<Heuristic> make_further_variables(Blackboard& shared) {
     const RecognisedBoard& board = shared.root.board();
     const bool applies =
-        !board.further_branchers.empty() && !board.revocable && shared.options.complete;
+        !board.further_branchers.empty() && !shared.root.revocable() && shared.options.complete;
     return applies ? std::make_unique<FurtherVariables>(shared) : nullptr;
 }
 

@@ -32,6 +32,7 @@ public:
     Outcome work(std::uint64_t ticks) final {
         turn_ticks = ticks;
         shared.ledger.context.ticks.charge(detail::tuning::step_ticks);
+        if (shared.bound_is_a_proof()) return prove(Source::propagation);
         if (!attempt_) attempt_.emplace(attempt());
         const std::size_t fewest_before = shared.fewest_suspects;
         const std::optional<Outcome> ending = attempt_->resume();
@@ -47,6 +48,16 @@ protected:
     // Ready means ready to begin an attempt. One that has begun can always go on.
     [[nodiscard]] virtual Claim wanted() const = 0;
     virtual Task<Outcome> attempt() = 0;
+
+    // For a strategy that needs no board. On one, it waits for a sign that the board's own are not
+    // enough. And it is too dear to set up for a model that DFS is through with at once.
+    [[nodiscard]] Claim general_claim() const {
+        const Root& root = shared.root;
+        const bool needed = !shared.has_board_search || root.decision_count() > root.size() ||
+                            shared.ledger.report.rejected > 0 || !shared.best.empty();
+        return {.ready = needed && !shared.further_variables_first && !shared.warm_start_first,
+                .begins_at = detail::tuning::late_start(root.clone_ticks())};
+    }
 
     // For an attempt that has shown that no solution is left. An incomplete engine claims nothing.
     Outcome prove(Source proof) {
@@ -71,10 +82,16 @@ std::unique_ptr<Heuristic> make_steering(Blackboard& shared);
 std::unique_ptr<Heuristic> make_further_variables(Blackboard& shared);
 std::unique_ptr<Heuristic> make_auction(Blackboard& shared);
 std::unique_ptr<Heuristic> make_neighbourhoods(Blackboard& shared);
+std::unique_ptr<Heuristic> make_swap_search(Blackboard& shared);
+std::unique_ptr<Heuristic> make_random_restarts(Blackboard& shared);
+std::unique_ptr<Heuristic> make_relaxations(Blackboard& shared);
+
+enum class Scope { boards, any_model };
 
 struct HeuristicEntry {
     std::string_view name;  // Public, in EngineOptions::shares and Report::strategies.
     std::unique_ptr<Heuristic> (*make)(Blackboard&);
+    Scope scope = Scope::boards;
 };
 
 inline constexpr std::array built_in_heuristics{
@@ -85,6 +102,9 @@ inline constexpr std::array built_in_heuristics{
     HeuristicEntry{"further variables", make_further_variables},
     HeuristicEntry{"auction", make_auction},
     HeuristicEntry{"neighbourhoods", make_neighbourhoods},
+    HeuristicEntry{"swap search", make_swap_search, Scope::any_model},
+    HeuristicEntry{"restarts", make_random_restarts, Scope::any_model},
+    HeuristicEntry{"relaxations", make_relaxations, Scope::any_model},
 };
 
 std::unique_ptr<Heuristic> make_custom(Blackboard& shared, const NamedStrategy& strategy);

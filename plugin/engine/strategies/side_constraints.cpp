@@ -12,14 +12,14 @@
 namespace qs::engine {
 namespace {
 
-Gecode::IntVarArgs variables_of(const Queens& queens, const Slots& slots) {
+Gecode::IntVarArgs variables_of(const Decisions& queens, const Slots& slots) {
     Gecode::IntVarArgs variables;
-    for (const Index slot : slots) variables << Gecode::IntVar(queens.view(slot));
+    for (const Index slot : slots) variables << Gecode::IntVar(queens.integer(slot));
     return variables;
 }
 
 // The board's rules among these queens alone.
-void post_no_attacks(Gecode::Space& space, const Queens& queens, const Slots& slots,
+void post_no_attacks(Gecode::Space& space, const Decisions& queens, const Slots& slots,
                      const detail::OpenBoard& board, Gecode::IntPropLevel column_level) {
     const Gecode::IntVarArgs variables = variables_of(queens, slots);
     for (const int slope : {0, 1, -1}) {
@@ -32,13 +32,13 @@ void post_no_attacks(Gecode::Space& space, const Queens& queens, const Slots& sl
 }
 
 // Narrows the queen of `slot` to the open squares of its row, which is `row` among the board's.
-void keep_open_squares(Gecode::Space& space, const Queens& queens, Index slot,
+void keep_open_squares(Gecode::Space& space, const Decisions& queens, Index slot,
                        const detail::OpenBoard& board, Index row) {
     Gecode::IntArgs values;
     for (const Index column : board.columns) {
         if (board.open(row, column)) values << queens.value(slot, column);
     }
-    Gecode::dom(space, Gecode::IntVar(queens.view(slot)), Gecode::IntSet(values));
+    Gecode::dom(space, Gecode::IntVar(queens.integer(slot)), Gecode::IntSet(values));
 }
 
 }  // namespace
@@ -53,10 +53,10 @@ int random_value(Gecode::Int::IntView view, unsigned int among, Random& random) 
 // The bound comes first, since it may reach the queens only through the board's own helpers.
 const Gecode::Space& SideConstraints::whole() {
     if (std::exchange(bound_in_whole_, bound_.version()) != bound_.version() || !whole_) {
-        whole_ = root_.copy(root_.space());
-        bound_.impose_on(*whole_);
-        if (root_.propagate(*whole_) == Gecode::SS_FAILED) whole_ = root_.copy(root_.space());
-        remove_propagators(*whole_, root_.board().board_propagators);
+        whole_ = root_.bounded_copy();
+        if (!whole_) whole_ = root_.copy(root_.space());
+        remove_propagators(*whole_, root_.has_board() ? root_.board().board_propagators
+                                                      : root_.found().distinct_propagators);
         Gecode::BrancherGroup::all.kill(*whole_);
     }
     return *whole_;
@@ -67,20 +67,20 @@ Gecode::Space& SideConstraints::constrained_part() {
     whole();
     constrained_part_ = std::move(whole_);
     Gecode::Space& space = *constrained_part_;
-    const Queens queens = root_.handle().in(space);
+    const Decisions queens = root_.handle().in(space);
     const Slots& slots = root_.board().constrained_slots;
     const detail::OpenBoard& board = *root_.open_board();
     // A lean model's domains do not show what its assigned queens attack. Carving that out takes a
     // range for every few free columns, so where those are many, squares are checked as they come.
     if (slots.size() * board.columns.size() <= 4'000'000 + 16 * std::size_t{board.n}) {
         for (const Index slot : slots) {
-            if (queens.view(slot).size() <= board.size()) continue;
+            if (queens.integer(slot).size() <= board.size()) continue;
             keep_open_squares(space, queens, slot, board, slot);
         }
     }
     if (parking_) {
         for (const Index slot : all_slots_but(slots, root_.size())) {
-            queens.assign(slot, queens.column(slot, queens.view(slot).min()));
+            queens.assign(slot, queens.column(slot, queens.integer(slot).min()));
         }
     }
     root_.propagate(space);
@@ -112,14 +112,15 @@ Task<SideConstraints::Decision> SideConstraints::decide_constrained(Placement& p
 void SideConstraints::post_decisions(Gecode::Space& space, const Placement& suggested) {
     const Slots& slots = root_.board().constrained_slots;
     const detail::OpenBoard& board = *root_.open_board();
-    const Queens queens = root_.handle().in(space);
+    const Decisions queens = root_.handle().in(space);
     post_no_attacks(space, queens, slots, board, Gecode::IPL_VAL);
     for (const Index slot : slots) {
-        Gecode::wait(space, Gecode::IntVar(queens.view(slot)), [this, slot](Gecode::Space& home) {
-            const Queens now = root_.handle().in(home);
-            const Index column = now.column(slot, now.view(slot).val());
-            if (!available(*root_.open_board(), slot, column)) home.fail();
-        });
+        Gecode::wait(space, Gecode::IntVar(queens.integer(slot)),
+                     [this, slot](Gecode::Space& home) {
+                         const Decisions now = root_.handle().in(home);
+                         const Index column = now.column(slot, now.integer(slot).val());
+                         if (!available(*root_.open_board(), slot, column)) home.fail();
+                     });
     }
 
     // No one order suits all constraints, so each setback moves on to the next. Random columns
@@ -151,8 +152,9 @@ void SideConstraints::post_decisions(Gecode::Space& space, const Placement& sugg
 
 SpacePointer SideConstraints::keeping(const Placement& placement, const Slots& free) {
     SpacePointer space = root_.copy(whole());
-    const Queens queens = root_.handle().in(*space);
-    for (const Index slot : all_slots_but(free, root_.size())) queens.assign(slot, placement[slot]);
+    const Decisions queens = root_.handle().in(*space);
+    for (const Index slot : all_slots_but(free, placement.size()))
+        queens.assign(slot, placement[slot]);
     bound_.impose_on(*space);
     return root_.propagate(*space) == Gecode::SS_FAILED ? nullptr : std::move(space);
 }
@@ -161,7 +163,7 @@ Task<SideConstraints::Decision> SideConstraints::decide_rest(SpacePointer space,
                                                              Placement& placement,
                                                              Preference preference) {
     const detail::OpenBoard rest = sub_board(*root_.open_board(), free, placement);
-    const Queens queens = root_.handle().in(*space);
+    const Decisions queens = root_.handle().in(*space);
     for (Index index = 0; index < free.size(); ++index) {
         keep_open_squares(*space, queens, free[index], rest, index);
     }
@@ -197,8 +199,9 @@ Task<SideConstraints::Decision> SideConstraints::search(SpacePointer space, cons
         ledger_.fail();
         co_return !decided && inner.exhausted() ? Decision::impossible : Decision::undecided;
     }
-    const Queens queens = root_.handle().in(*decided);
-    for (const Index slot : slots) placement[slot] = queens.column(slot, queens.view(slot).val());
+    const Decisions queens = root_.handle().in(*decided);
+    for (const Index slot : slots)
+        placement[slot] = queens.column(slot, queens.integer(slot).val());
     co_return Decision::made;
 }
 
@@ -213,7 +216,7 @@ Task<std::optional<Slots>> SideConstraints::screen(const Slots& free, const Plac
     // batches. Most objections show as a missing value; a failure costs the batch and a new space.
     const std::size_t batch = order.size() / 2048 + 1;
     Slots refused;
-    Queens queens = root_.handle().in(*space);
+    Decisions queens = root_.handle().in(*space);
     for (std::size_t begin = 0; begin < order.size(); begin += batch) {
         const std::size_t end = std::min(begin + batch, order.size());
         const std::size_t refused_before = refused.size();

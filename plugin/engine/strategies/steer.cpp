@@ -19,7 +19,7 @@ Slots with_random_slots(Slots slots, Index count, Index size, Random& random) {
 
 // Replaces the row domains of a sub-board by what the variables of its slots allow now, less the
 // squares on which the suspects were refused.
-void adopt_domains(detail::OpenBoard& rest, const Slots& free, const Queens& queens,
+void adopt_domains(detail::OpenBoard& rest, const Slots& free, const Decisions& queens,
                    const Slots& suspects, const Placement& placement) {
     rest.ranges.clear();
     rest.range_begin.assign(1, 0);
@@ -32,7 +32,7 @@ void adopt_domains(detail::OpenBoard& rest, const Slots& free, const Queens& que
         };
         const bool suspect = std::binary_search(suspects.begin(), suspects.end(), slot);
         const int refused = queens.value(slot, placement[slot]);
-        for (Gecode::Int::ViewRanges<Gecode::Int::IntView> range(queens.view(slot)); range();
+        for (Gecode::Int::ViewRanges<Gecode::Int::IntView> range(queens.integer(slot)); range();
              ++range) {
             add(range.min(), suspect ? std::min(range.max(), refused - 1) : range.max());
             if (suspect) add(std::max(range.min(), refused + 1), range.max());
@@ -58,11 +58,11 @@ Task<std::optional<Slots>> with_their_opponents(Blackboard& shared, Slots suspec
 // such square for each suspect, and gives the queens that attack those.
 Slots in_their_way(Blackboard& shared, Gecode::Space& space, const Slots& suspects,
                    const Placement& placement) {
-    const Queens queens = shared.root.handle().in(space);
+    const Decisions queens = shared.root.handle().in(space);
     const std::vector<Index>& rows = shared.root.open_board()->rows;
     Slots attackers;
     for (const Index suspect : suspects) {
-        const Gecode::Int::IntView view = queens.view(suspect);
+        const Gecode::Int::IntView view = queens.integer(suspect);
         const int value = random_value(view, view.size(), shared.ledger.context.random);
         const Square wanted{rows[suspect], queens.column(suspect, value)};
         for (Index slot = 0; slot < placement.size(); ++slot) {

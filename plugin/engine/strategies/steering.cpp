@@ -17,9 +17,9 @@ private:
     [[nodiscard]] Claim wanted() const override { return {.ready = shared.rejected.has_value()}; }
 
     Task<Outcome> attempt() override {
-        if (shared.rejected) {
-            co_await steer(shared, std::move(shared.rejected->placement), shared.rejected->source);
-        }
+        // NOLINTNEXTLINE(bugprone-unchecked-optional-access): wanted() has checked it.
+        Blackboard::Rejected& rejected = *shared.rejected;
+        co_await steer(shared, std::move(rejected.placement), rejected.source);
         shared.rejected.reset();
         co_return Outcome::nothing_yet;
     }

@@ -53,7 +53,11 @@ Team::Team(const EngineOptions& options, bool optimises, detail::Strategy& backt
     add("backtracking", nullptr);
     scheduler_.seat(detail::Scheduler::guaranteed, &backtracking);
     for (const HeuristicEntry& entry : built_in_heuristics) {
-        add(std::string(entry.name), options.own_strategies_only ? nullptr : entry.make);
+        add(std::string(entry.name), [&entry](Blackboard& shared) {
+            const bool in_scope = entry.scope == Scope::boards ? shared.root.has_board()
+                                                               : goes_beyond_boards(shared.options);
+            return in_scope && !shared.options.own_strategies_only ? entry.make(shared) : nullptr;
+        });
     }
     for (const NamedStrategy& own : options.strategies) {
         add(own.name, [&own](Blackboard& shared) { return make_custom(shared, own); });

@@ -30,6 +30,8 @@ enum class Source {
     custom,                ///< A strategy of your own.
     propagation,           ///< As a proof only: the bound fails the root.
     relaxation,            ///< As a proof only: a search of the model without its board.
+    swap_search,           ///< Local search on all that is understood of the model.
+    restarts,              ///< Backtracking with learnt weights, random values and restarts.
 };
 
 /// The source in words: "local search" and so on.
@@ -51,6 +53,10 @@ struct Report {
     Counters counters{};                         ///< The core's work.
     Source proof = Source::none;  ///< What proved that no solution is left, once something has.
     std::vector<StrategyReport> strategies{};  ///< The work of each, backtracking first.
+    /// The open variables that the strategies decide, queens included; 0 if DFS or BAB is alone.
+    Index decision_variables = 0;
+    std::map<std::string, std::uint64_t> understood{};  ///< Propagators, by kind of constraint.
+    std::map<std::string, std::uint64_t> opaque{};      ///< The others, by their class.
 };
 
 /// Prints the report in a few lines, for people.
@@ -67,8 +73,9 @@ struct EngineOptions {
     std::uint64_t seed = 1;  ///< Fixes every random choice.
     /// The local search: automatic, qs1 to qs4, fast or completion. qs::QS1 to qs::QS4 ignore it.
     Algorithm algorithm = Algorithm::automatic;
-    /// If false, the engine does not backtrack over the board, and gives up instead. A portfolio
-    /// cannot be told of that, nor can a Script without any limit: there it backtracks after all.
+    /// If false, the engine does not backtrack over its decisions, and gives up instead. A
+    /// portfolio cannot be told of that, nor can a Script without any limit: there it backtracks
+    /// after all.
     bool complete = true;
     Constants constants{};  ///< For QS2, QS3 and QS4.
     /// If not empty, the placement to begin from, even a conflicting one: a 0-based column for
@@ -91,7 +98,7 @@ struct EngineOptions {
     /// A warm start by variable instead of by row: suggests values in the given copy of the model.
     /// Of two values for a variable, the first counts. It is ignored if `warm_start` is given.
     std::function<std::vector<Suggestion>(Gecode::Space&)> suggestions{};
-    /// Strategies of your own, which join ours wherever there is a board.
+    /// Strategies of your own, which join ours wherever there are integer decision variables.
     std::vector<NamedStrategy> strategies{};
     /// Whether they replace ours. Backtracking stays, unless `complete` is false.
     bool own_strategies_only = false;
@@ -101,6 +108,9 @@ struct EngineOptions {
     /// If set, makes the schedule that replaces ours.
     std::function<std::unique_ptr<CustomSchedule>()> schedule{};
     TraceOptions trace{};  ///< Receives turns, starts, swaps and solutions as they happen.
+    /// Leaves all but boards to DFS or BAB, and runs no swap search, restarts or relaxations on a
+    /// board. So does any `algorithm` but the automatic one.
+    bool boards_only = false;
 };
 
 /// A second base class for a model that carries its own options. This reaches the engines that

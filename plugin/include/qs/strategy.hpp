@@ -19,6 +19,7 @@ struct StrategyCall {
     /// The strategy's own propagated copy of the model, the same in every call. Clone it to search.
     Gecode::Space& space;
     /// The decision variables in that copy: the queens that propagation left open, row by row.
+    /// Without a board, the open integer variables that the branchers enumerate, in their order.
     const Gecode::IntVarArgs& variables;
     /// The solution to beat, or null. Valid during the call only.
     const Gecode::Space* best;

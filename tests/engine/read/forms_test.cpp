@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(random_models_have_the_solutions_of_their_boards) {
         const int counts = std::count_if(model.q.begin(), model.q.end(), is_open) >= 4 ? 1 : 0;
         open += counts;
         const auto outcome =
-            qs::engine::recognise(model, trial % 7 ? qs::EngineOptions{} : naming_q());
+            qs::engine::recognise(model, trial % 7 ? qs::EngineOptions{} : naming_q()).board;
         const auto* board = std::get_if<RecognisedBoard>(&outcome);
         if (board == nullptr || !board->implied) continue;
         recognised += counts;

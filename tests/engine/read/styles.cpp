@@ -193,7 +193,7 @@ void post_matrix(Sandbox& home, int n, Cells cells, Sums sums, IntPropLevel leve
 
 RecognisedBoard expect_board(Space& space, const qs::EngineOptions& options) {
     BOOST_REQUIRE(space.status() != SS_FAILED);
-    auto outcome = qs::engine::recognise(space, options);
+    auto outcome = qs::engine::recognise(space, options).board;
     if (const auto* miss = std::get_if<qs::engine::Unrecognised>(&outcome))
         BOOST_FAIL(miss->reason);
     return std::get<RecognisedBoard>(std::move(outcome));
@@ -201,7 +201,7 @@ RecognisedBoard expect_board(Space& space, const qs::EngineOptions& options) {
 
 std::string expect_reason(Space& space, const qs::EngineOptions& options) {
     BOOST_REQUIRE(space.status() != SS_FAILED);
-    const auto outcome = qs::engine::recognise(space, options);
+    const auto outcome = qs::engine::recognise(space, options).board;
     if (const auto* board = std::get_if<RecognisedBoard>(&outcome)) BOOST_FAIL(board->form);
     return std::get<qs::engine::Unrecognised>(outcome).reason;
 }
