@@ -1,16 +1,24 @@
 // The heart of the engine's tests: on random models it must give what DFS and BAB give.
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <map>
 #include <optional>
 #include <set>
+#include <string>
 
+#include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
 
 #include "engine/random_model.hpp"
 #include "engine/support.hpp"
 
+BOOST_TEST_DONT_PRINT_LOG_VALUE(qs::tests::Subject)
+
 namespace qs::tests {
 namespace {
+
+constexpr std::array subjects{Subject::queens, Subject::other};
 
 using Solutions = std::vector<std::vector<int>>;
 
@@ -56,15 +64,18 @@ std::optional<int> optimum_of_bab(RandomModel& model) {
 
 // Varies how the engine is driven from seed to seed.
 struct Driving {
-    Driving(std::uint64_t seed, const RandomModel& model, double threads = 1) : stop(2 + seed % 7) {
+    Driving(std::uint64_t seed, Subject subject, const RandomModel& model, double threads = 1)
+        : stop(2 + seed % 7) {
         if (seed % 2 == 0) search.stop = &stop;
         if (seed % 5 == 0 || model.relaxes) search.c_d = 1;
         search.threads = threads;
         engine.seed = seed;
         engine.trust_branchers = model.needs_trust && model.enumerates_queens;
-        // On boards so small, the other strategies would otherwise have few turns.
-        if (seed % 4 != 0) engine.shares = {{"backtracking", 0.02}};
-        if (seed % 3 == 0) engine.algorithm = static_cast<Algorithm>(1 + seed / 3 % 4);
+        // On models so small, the other strategies would otherwise have few turns.
+        if (seed % 4 != 0)
+            engine.shares = {{"backtracking", subject == Subject::queens ? 0.02 : 0.002}};
+        if (seed % 3 == 0 && subject == Subject::queens)
+            engine.algorithm = static_cast<Algorithm>(1 + seed / 3 % 4);
     }
 
     // The cutoffs grow, so that every search ends.
@@ -79,47 +90,63 @@ struct Driving {
     EngineOptions engine;
 };
 
-void check_solutions(std::uint64_t models, double threads) {
+// For each strategy, the number of models in which it has found a solution.
+using Successes = std::map<std::string, std::uint64_t>;
+
+void count_successes(const Report& report, Successes& successes) {
+    for (const StrategyReport& strategy : report.strategies) {
+        if (strategy.solutions > 0) ++successes[strategy.name];
+    }
+}
+
+void check_solutions(Subject subject, std::uint64_t models, double threads) {
     std::uint64_t could_use_local_search = 0;
     std::uint64_t did_use_local_search = 0;
+    Successes successes;
     for (std::uint64_t seed = 1; seed <= models; ++seed) {
-        RandomModel reference(seed);
+        RandomModel reference(seed, subject);
         BOOST_TEST_INFO_SCOPE(reference.description);
         const Solutions expected = solutions_of_dfs(reference);
 
-        Driving driving(seed, reference, threads);
+        Driving driving(seed, subject, reference, threads);
         driving.search.clone = false;
-        QS<RandomModel> engine(new RandomModel(seed), driving.search, driving.engine);
+        QS<RandomModel> engine(new RandomModel(seed, subject), driving.search, driving.engine);
         BOOST_TEST_REQUIRE((sorted_solutions(engine) == expected));
         BOOST_TEST(!resume(engine));
         const Report report = engine.report();
         BOOST_TEST(report.solutions == expected.size());
+        count_successes(report, successes);
         if (reference.enumerates_queens && !reference.relaxes && expected.size() > 1) {
             ++could_use_local_search;
             if (report.backtracking_solutions < report.solutions) ++did_use_local_search;
         }
     }
     BOOST_TEST(could_use_local_search > models / 5);
-    BOOST_TEST(did_use_local_search >= could_use_local_search * 9 / 10);
+    if (subject == Subject::queens) {
+        BOOST_TEST(did_use_local_search >= could_use_local_search * 9 / 10);
+    } else {
+        BOOST_TEST(successes["swap search"] >= could_use_local_search / 2);
+        BOOST_TEST(successes["restarts"] >= could_use_local_search / 4);
+    }
 }
 
-void check_optima(std::uint64_t models, double threads) {
-    std::uint64_t improved_by_local_search = 0;
+void check_optima(Subject subject, std::uint64_t models, double threads) {
+    Successes successes;
     for (std::uint64_t seed = 1; seed <= models; ++seed) {
-        RandomModel reference(seed);
+        RandomModel reference(seed, subject);
         if (!reference.assigns_cost) continue;
         BOOST_TEST_INFO_SCOPE(reference.description);
         const std::optional<int> expected = optimum_of_bab(reference);
 
         // Where constraints are switched off, the optimum of BAB depends on the order of its
         // search.
-        Driving driving(seed, reference, reference.relaxes ? 1 : threads);
-        RandomModel model(seed);
+        Driving driving(seed, subject, reference, reference.relaxes ? 1 : threads);
+        RandomModel model(seed, subject);
         QSBAB<RandomModel> engine(&model, driving.search, driving.engine);
         // The value that `assign` picks moves with the bound, so there BAB itself can fall short.
         const std::optional<int> found = optimum(engine);
         BOOST_TEST_REQUIRE((found == expected || (!model.exhaustive && found && found < expected)));
-        if (engine.report().source == Source::neighbourhood_search) ++improved_by_local_search;
+        count_successes(engine.report(), successes);
 
         // A bound or a no-good at the root changes what other kinds of model mean.
         if (!reference.enumerates_queens || reference.relaxes || !reference.restarts_soundly)
@@ -127,32 +154,38 @@ void check_optima(std::uint64_t models, double threads) {
         Gecode::RBS<RandomModel, QSBAB> restarts(&model, driving.restarting(seed % 3 * 32));
         BOOST_TEST_REQUIRE((optimum(restarts) == expected));
     }
-    BOOST_TEST(improved_by_local_search > models / 50);
+    BOOST_TEST(successes[subject == Subject::queens ? "neighbourhoods" : "relaxations"] >
+               models / 50);
+    if (subject == Subject::other) BOOST_TEST(successes["swap search"] > models / 10);
 }
 
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(differential)
 
-BOOST_AUTO_TEST_CASE(the_solutions_are_those_of_dfs) { check_solutions(model_count(), 1); }
-
-BOOST_AUTO_TEST_CASE(the_optimum_is_that_of_bab) { check_optima(model_count(), 1); }
-
-BOOST_AUTO_TEST_CASE(threads_change_neither) {
-    check_solutions(model_count() / 3, 2);
-    check_optima(model_count() / 3, 2);
+BOOST_DATA_TEST_CASE(the_solutions_are_those_of_dfs, subjects, subject) {
+    check_solutions(subject, model_count(), 1);
 }
 
-BOOST_AUTO_TEST_CASE(restarts_with_nogoods_give_all_solutions_and_end) {
+BOOST_DATA_TEST_CASE(the_optimum_is_that_of_bab, subjects, subject) {
+    check_optima(subject, model_count(), 1);
+}
+
+BOOST_DATA_TEST_CASE(threads_change_neither, subjects, subject) {
+    check_solutions(subject, model_count() / 3, 2);
+    check_optima(subject, model_count() / 3, 2);
+}
+
+BOOST_DATA_TEST_CASE(restarts_with_nogoods_give_all_solutions_and_end, subjects, subject) {
     std::uint64_t ended = 0;
     for (std::uint64_t seed = 1; seed <= model_count(); ++seed) {
-        RandomModel model(seed);
+        RandomModel model(seed, subject);
         if (!model.enumerates_queens || model.relaxes || !model.restarts_soundly) continue;
         BOOST_TEST_INFO_SCOPE(model.description);
         const Solutions expected = solutions_of_dfs(model);
 
         model.improves = false;
-        Driving driving(seed, model, seed % 4 == 1 ? 2 : 1);
+        Driving driving(seed, subject, model, seed % 4 == 1 ? 2 : 1);
         Gecode::RBS<RandomModel, QS> engine(&model, driving.restarting(128));
         std::set<std::vector<int>> found;
         for (std::size_t count = 0; const auto solution = resume(engine); ++count) {
@@ -165,14 +198,15 @@ BOOST_AUTO_TEST_CASE(restarts_with_nogoods_give_all_solutions_and_end) {
     BOOST_TEST(ended > model_count() / 4);
 }
 
-BOOST_AUTO_TEST_CASE(an_incomplete_engine_gives_only_solutions_of_dfs_each_once) {
+BOOST_DATA_TEST_CASE(an_incomplete_engine_gives_only_solutions_of_dfs_each_once, subjects,
+                     subject) {
     std::size_t found_in_all = 0;
     for (std::uint64_t seed = 1; seed <= model_count() / 3; ++seed) {
-        RandomModel reference(seed);
+        RandomModel reference(seed, subject);
         BOOST_TEST_INFO_SCOPE(reference.description);
         const Solutions expected = solutions_of_dfs(reference);
 
-        RandomModel model(seed);
+        RandomModel model(seed, subject);
         Gecode::Search::FailStop stop(100);
         Gecode::Search::Options search = without_recomputation();
         search.stop = &stop;

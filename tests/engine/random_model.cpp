@@ -1,5 +1,6 @@
 #include "engine/random_model.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <qs/constraints.hpp>
@@ -21,21 +22,26 @@ Value one_of(Random& random, const std::array<Value, Size>& values) {
 
 }  // namespace
 
-RandomModel::RandomModel(std::uint64_t seed) : description("seed " + std::to_string(seed)) {
+RandomModel::RandomModel(std::uint64_t seed, Subject subject)
+    : description("seed " + std::to_string(seed)) {
     Random random(seed);
     relaxes = random.below(5) == 0;
-    n_ = between(random, 4, relaxes ? 5 : 8);
+    const bool board = subject == Subject::queens;
+    n_ = board ? between(random, 4, relaxes ? 5 : 8) : between(random, 4, relaxes ? 4 : 5);
     base_ = one_of(random, std::array{0, 0, 1, -3, 100});
-    q_ = IntVarArray(*this, n_, base_, base_ + n_ - 1);
+    const int spare = board ? 0 : between(random, 0, 5 - n_);
+    q_ = IntVarArray(*this, n_, base_, base_ + n_ - 1 + spare);
+    if (!board) flags_ = BoolVarArray(*this, between(random, 0, 2), 0, 1);
     extra_ = IntVarArray(*this, one_of(random, std::array{0, 0, 1, 2}), 0, 2);
     const bool restrictions_first = random.below(2) == 0;
     if (restrictions_first) post_restrictions(random);
-    post_board(random);
+    board ? post_board(random) : post_all_different(random);
     if (!restrictions_first) post_restrictions(random);
     const bool grouped = relaxes || random.below(8) == 0;
     std::array<PropagatorGroup, 2> groups;
     if (grouped) groups[0].move(*this, PropagatorGroup::def);
     for (int count = between(random, 0, 2); count > 0; --count) post_side_constraint(random);
+    for (int count = board ? 0 : between(random, 1, 3); count > 0; --count) post_rule(random);
     if (grouped) groups[1].move(*this, PropagatorGroup::def);
     post_cost(random);
     if (relaxes) post_relaxation(random, one_of(random, groups));
@@ -45,6 +51,7 @@ RandomModel::RandomModel(std::uint64_t seed) : description("seed " + std::to_str
 RandomModel::RandomModel(RandomModel& other) : IntMinimizeSpace(other), improves(other.improves) {
     q_.update(*this, other.q_);
     extra_.update(*this, other.extra_);
+    flags_.update(*this, other.flags_);
     cost_.update(*this, other.cost_);
     relaxed_.update(*this, other.relaxed_);
 }
@@ -62,6 +69,7 @@ std::vector<int> RandomModel::contents() const {
             bounds.insert(bounds.end(), {variable.min(), variable.max()});
         }
     }
+    for (const BoolVar& flag : flags_) bounds.insert(bounds.end(), {flag.min(), flag.max()});
     return bounds;
 }
 
@@ -117,6 +125,64 @@ void RandomModel::post_matrix() {
     }
     for (const BoolVarArgs& column : columns) linear(*this, column, IRT_EQ, 1);
     for (const BoolVarArgs& diagonal : diagonals) linear(*this, diagonal, IRT_LQ, 1);
+}
+
+void RandomModel::post_all_different(Random& random) {
+    enum Style { whole, halves, overlapping, dual, tour, none };
+    const int style = between(random, whole, none);
+    description += ", all-different " + std::to_string(style);
+    const IntPropLevel level = one_of(random, std::array{IPL_VAL, IPL_BND, IPL_DOM});
+    const int offset = std::max(base_, 0);
+    if (style == whole) distinct(*this, q_, level);
+    if (style == halves || style == overlapping) {
+        distinct(*this, q_.slice(0, 1, 3), level);
+        distinct(*this, q_.slice(style == halves ? 3 : 1), level);
+    }
+    if (style == dual) channel(*this, q_, offset, IntVarArgs(*this, n_, 0, n_ - 1), 0, level);
+    if (style == tour) circuit(*this, offset, q_, level);
+    if (style == halves || style == none) rel(*this, q_, IRT_LQ);
+}
+
+void RandomModel::post_rule(Random& random) {
+    const auto shifted = [&](int row) { return expr(*this, q_[row % n_] - base_, IPL_DOM); };
+    const int first = between(random, 0, n_ - 1);
+    const IntVar a = shifted(first);
+    const IntVar b = shifted(first + 1);
+    const IntVar c = shifted(first + between(random, 2, n_ - 1));
+    const BoolVar flag =
+        flags_.size() > 0 ? flags_[between(random, 0, flags_.size() - 1)] : BoolVar(*this, 0, 1);
+    const int k = between(random, 1, 3);
+    const int kind = between(random, 0, 9);
+    description += ", rule " + std::to_string(kind);
+    switch (kind) {
+        case 0:
+            return rel(*this, abs(a - b) != k);
+        case 1:
+            return rel(*this, a * b + k >= c / 2 + max(a, c));
+        case 2:
+            return rel(*this, flag == (a + k < b + c));
+        case 3:
+            return rel(*this, (a == k) >> (flag || b > c));
+        case 4:
+            return rel(*this, element(q_, expr(*this, a % n_)) != base_ + k);
+        case 5:
+            return rel(*this, IntVarArgs{a, b}, IRT_LE, IntVarArgs{c, a});
+        case 6: {
+            TupleSet pairs(2);
+            for (int count = 0; count < 20; ++count) {
+                pairs.add({between(random, 0, n_), between(random, 0, n_)});
+            }
+            pairs.finalize();
+            return extensional(*this, {a, b}, pairs);
+        }
+        case 7:
+            return rel(*this, a + k == b);
+        // These two are opaque.
+        case 8:
+            return sequence(*this, q_, IntSet(base_, base_ + 1), 2, 0, 1);
+        default:
+            return unary(*this, IntVarArgs{a, b, c}, IntArgs{1, 2, 1});
+    }
 }
 
 void RandomModel::post_restrictions(Random& random) {
@@ -204,6 +270,7 @@ void RandomModel::post_branchers(Random& random) {
                                   INT_VAL_SPLIT_MAX(), INT_VAL_RANGE_MIN(), INT_VALUES_MAX()});
     const bool extras_first = random.below(2) == 0;
     if (extras_first) branch(*this, extra_, INT_VAR_NONE(), INT_VAL_MAX());
+    branch(*this, flags_, BOOL_VAR_NONE(), BOOL_VAL_MAX());
     const int kind = between(random, 0, 15);
     description += ", branchers " + std::to_string(kind);
     if (kind <= 3) enumerates_queens = false;

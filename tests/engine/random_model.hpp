@@ -1,4 +1,4 @@
-// Small queens models drawn at random, to hold the engines against Gecode's own.
+// Small models drawn at random, to hold the engines against Gecode's own.
 #pragma once
 
 #include <cstdint>
@@ -11,11 +11,13 @@
 
 namespace qs::tests {
 
+enum class Subject { queens, other };
+
 class RandomModel : public Gecode::IntMinimizeSpace {
 public:
     // The same seed gives the same model. Models share their random branchers' state with their
     // clones, so each engine should get a model of its own.
-    explicit RandomModel(std::uint64_t seed);
+    RandomModel(std::uint64_t seed, Subject subject);
 
     Gecode::Space* copy() override { return new RandomModel(*this); }
     [[nodiscard]] Gecode::IntVar cost() const override { return cost_; }
@@ -40,6 +42,8 @@ private:
 
     void post_board(Random& random);
     void post_matrix();
+    void post_all_different(Random& random);
+    void post_rule(Random& random);
     void post_restrictions(Random& random);
     void post_side_constraint(Random& random);
     void post_cost(Random& random);
@@ -51,6 +55,7 @@ private:
     int base_ = 0;
     Gecode::IntVarArray q_;
     Gecode::IntVarArray extra_;
+    Gecode::BoolVarArray flags_;  // None beside queens.
     Gecode::IntVar cost_;
     Gecode::IntVarArray relaxed_;  // One variable, or none.
 };
