@@ -149,10 +149,12 @@ void RandomModel::post_rule(Random& random) {
     const IntVar a = shifted(first);
     const IntVar b = shifted(first + 1);
     const IntVar c = shifted(first + between(random, 2, n_ - 1));
+    if (failed()) return;
     const BoolVar flag =
         flags_.size() > 0 ? flags_[between(random, 0, flags_.size() - 1)] : BoolVar(*this, 0, 1);
     const int k = between(random, 1, 3);
-    const int kind = between(random, 0, 9);
+    // Gecode 6.2 can crash once a table has been switched off.
+    const int kind = between(random, 0, relaxes ? 5 : 9);
     description += ", rule " + std::to_string(kind);
     switch (kind) {
         case 0:
@@ -173,13 +175,13 @@ void RandomModel::post_rule(Random& random) {
                 pairs.add({between(random, 0, n_), between(random, 0, n_)});
             }
             pairs.finalize();
-            return extensional(*this, {a, b}, pairs);
+            return extensional(*this, IntVarArgs{a, b}, pairs);
         }
         case 7:
             return rel(*this, a + k == b);
         // These two are opaque.
         case 8:
-            return sequence(*this, q_, IntSet(base_, base_ + 1), 2, 0, 1);
+            return precede(*this, q_, base_ + k, base_);
         default:
             return unary(*this, IntVarArgs{a, b, c}, IntArgs{1, 2, 1});
     }

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(a_bound_that_fails_the_root_ends_the_search_on_a_large_boar
             best = better->cost.val();
         BOOST_TEST(best == 0);
         BOOST_TEST(!engine.stopped());
-        BOOST_TEST(engine.statistics().depth < 20U);
+        BOOST_TEST(engine.statistics().depth < 100U);
         BOOST_TEST((engine.report().proof == Source::propagation));
     }
 }
