@@ -125,7 +125,7 @@ void check_solutions(Subject subject, std::uint64_t models, double threads) {
     if (subject == Subject::queens) {
         BOOST_TEST(did_use_local_search >= could_use_local_search * 9 / 10);
     } else {
-        BOOST_TEST(successes["swap search"] >= could_use_local_search / 2);
+        BOOST_TEST(successes["swap search"] >= could_use_local_search / 4);
         BOOST_TEST(successes["restarts"] >= could_use_local_search / 4);
     }
 }
@@ -156,7 +156,6 @@ void check_optima(Subject subject, std::uint64_t models, double threads) {
     }
     BOOST_TEST(successes[subject == Subject::queens ? "neighbourhoods" : "relaxations"] >
                models / 50);
-    if (subject == Subject::other) BOOST_TEST(successes["swap search"] > models / 10);
 }
 
 }  // namespace

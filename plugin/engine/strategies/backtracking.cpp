@@ -5,15 +5,6 @@
 #include "engine/read/unofficial.hpp"
 
 namespace qs::engine {
-namespace {
-
-// Whoever says how local search is to go wants to see what comes of it.
-bool directs_local_search(const SolveOptions& options) {
-    return options.algorithm != Algorithm::automatic || !options.warm_start.empty() ||
-           options.start || options.repair;
-}
-
-}  // namespace
 
 bool Backtracking::TurnStop::stop(const Gecode::Search::Statistics& statistics,
                                   const Gecode::Search::Options& /*inner*/) {
@@ -106,7 +97,7 @@ detail::Claim Backtracking::claim() const {
     }
 
     // On a large board it does not begin until something has gone wrong.
-    const bool directed = directs_local_search(shared_->core_options);
+    const bool directed = shared_->is_directed();
     const Index rows = root.size();
     const bool large = rows > tuning::most_rows_for_a_dive;
     const bool all_is_well = large && ledger_.failures == 0;
@@ -114,8 +105,10 @@ detail::Claim Backtracking::claim() const {
     const bool yields = all_is_well || (directed && ledger_.report.solutions == 0);
     // Once the model is known to have a solution, DFS is known to need a whole dive.
     const bool must_dive = !large && !root.board().open && ledger_.report.solutions > 0;
+    const bool enumerates =
+        !optimises_ && ledger_.report.solutions > 0 && !shared_->has_exact_search;
     return {.ready = ready,
-            .share = threads_ * (shared_->has_exact_search ? 1 : tuning::backtracking_share(rows)),
+            .share = threads_ * (enumerates ? tuning::backtracking_share(rows) : 1),
             .head_start = std::max(must_dive ? tuning::dive_ticks(rows) / 2 : 0,
                                    yields ? tuning::patience(clone) : tuning::head_start(clone)),
             .wait_after_progress = waits ? tuning::patience(clone) : 0};

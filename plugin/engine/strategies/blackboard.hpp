@@ -31,6 +31,12 @@ struct Blackboard {
     [[nodiscard]] bool can_prove() const { return root.board().implied && !root.revocable(); }
     [[nodiscard]] bool has_incumbent() const { return !experience.incumbent.empty(); }
 
+    // Whoever says how the board's local search is to go wants to see what comes of it.
+    [[nodiscard]] bool is_directed() const {
+        return root.has_board() &&
+               (options.algorithm != Algorithm::automatic || !core_options.warm_start.empty() ||
+                options.start || options.repair);
+    }
     // Whether the latest bound alone shows that no solution is left.
     bool bound_is_a_proof() {
         return options.complete && !root.revocable() && root.fails_under_bound();

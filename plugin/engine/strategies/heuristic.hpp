@@ -55,8 +55,10 @@ protected:
         const Root& root = shared.root;
         const bool needed = !shared.has_board_search || root.decision_count() > root.size() ||
                             shared.ledger.report.rejected > 0 || !shared.best.empty();
+        const bool directed = shared.is_directed() && shared.ledger.report.solutions == 0;
         return {.ready = needed && !shared.further_variables_first && !shared.warm_start_first,
-                .begins_at = detail::tuning::late_start(root.clone_ticks())};
+                .begins_at = directed ? detail::tuning::patience(root.clone_ticks())
+                                      : detail::tuning::late_start(root.clone_ticks())};
     }
 
     // For an attempt that has shown that no solution is left. An incomplete engine claims nothing.

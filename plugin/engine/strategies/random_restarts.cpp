@@ -17,7 +17,12 @@ public:
     using Heuristic::Heuristic;
 
 private:
-    [[nodiscard]] Claim wanted() const override { return general_claim(); }
+    [[nodiscard]] Claim wanted() const override {
+        // A run is worth little until DFS has had the time for one.
+        Claim claim = general_claim();
+        claim.begins_at += shared.root.decision_count() * shared.root.clone_ticks() / 4;
+        return claim;
+    }
 
     Task<Outcome> attempt() override {
         shared.keep_failures_apart();
