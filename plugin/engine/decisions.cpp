@@ -10,19 +10,23 @@ namespace qs::engine {
 namespace {
 
 // Evenly spaced slots, and others for each turn.
-Meter::Sample sample_of(const DecisionViews& views, std::uint64_t turn) {
+detail::tuning::Sample sample_of(const DecisionViews& views, std::uint64_t turn) {
     const Index size = views.size();
     const Index stride = size / detail::tuning::sampled_variables(size);
-    Meter::Sample sample;
+    Index sampled = 0;
+    Index open = 0;
+    Index holes = 0;
     for (Index slot = Random(turn).below(stride); slot < size; slot += stride) {
-        ++sample.size;
+        ++sampled;
         if (views.with(slot, [](auto view) { return view.assigned(); })) continue;
-        ++sample.open;
+        ++open;
         if (slot >= views.first_boolean()) continue;
         Gecode::Int::ViewRanges<Gecode::Int::IntView> range(views.integer(slot));
-        for (++range; range(); ++range) ++sample.holes;
+        for (++range; range(); ++range) ++holes;
     }
-    return sample;
+    if (open == 0) return {.open = 0};
+    return {static_cast<float>(open) / static_cast<float>(sampled),
+            static_cast<float>(holes) / static_cast<float>(open)};
 }
 
 class ViewHolder : public Gecode::Propagator {

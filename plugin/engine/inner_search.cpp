@@ -17,14 +17,14 @@ InnerSearch::InnerSearch(SpacePointer space, Kind kind, const Root& root, Ledger
 Task<SpacePointer> InnerSearch::next(std::uint64_t failure_limit) {
     while (true) {
         const Gecode::Search::Statistics before = engine_->statistics();
-        const std::uint64_t metered = ledger_.meter.reading(before);
+        const Meter::Mark mark = ledger_.meter.mark(before);
         one_node_.limit(before.node);
         SpacePointer solution(engine_->next());
         const Gecode::Search::Statistics after = engine_->statistics();
         ledger_.statistics.propagate += after.propagate - before.propagate;
         if (kind_ == Kind::all_solutions || kind_ == Kind::best_solution)
             ledger_.statistics.fail += after.fail - before.fail;
-        ledger_.context.ticks.charge(ledger_.meter.reading(after) - metered);
+        ledger_.context.ticks.charge(ledger_.meter.since(mark, after));
         if (solution || exhausted() || after.fail >= failure_limit) co_return solution;
         co_await pause;
     }

@@ -1,10 +1,11 @@
 // Estimates the work of Gecode's engines, in ticks.
 //
-// Most of it goes into clones, whose cost changes a hundredfold on the way down a tree: holes in
-// the domains add to it, and assigned variables take their propagators with them. So each clone of
-// the root reports a sample of its decision variables here, from whichever thread makes it.
+// What a node costs changes a hundredfold on the way down a tree: holes in the domains add to it,
+// and assigned variables take their propagators with them. So each clone of the root reports a
+// sample of its decision variables here, from whichever thread makes it.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 
@@ -16,46 +17,58 @@ namespace qs::engine {
 
 class Meter {
 public:
-    struct Sample {
-        std::uint64_t size = 0;
-        std::uint64_t open = 0;   // Those not assigned.
-        std::uint64_t holes = 0;  // In all their domains.
+    // Where a call of an engine began.
+    struct Mark {
+        std::uint64_t nodes = 0;
+        std::uint64_t propagations = 0;
+        std::uint64_t clone_ticks = 0;
     };
 
-    void calibrate(const detail::tuning::Extent& root, Index decisions) {
-        decisions_ = decisions;
-        root_clone_ = detail::tuning::clone_ticks(root);
-        propagator_ = detail::tuning::propagator_ticks(root);
+    // No clone may be under way.
+    void calibrate(const detail::tuning::Extent& root) {
+        root_ = root;
+        note_prices({});
     }
 
-    void note_clone(Sample sample) {
-        const std::uint64_t ticks = detail::tuning::later_clone_ticks(
-            root_clone_, decisions_, sample.size, sample.open, sample.holes);
-        latest_clone_.store(ticks, std::memory_order_relaxed);
-        all_clones_.fetch_add(ticks, std::memory_order_relaxed);
+    void note_clone(const detail::tuning::Sample& sample) {
+        note_prices(sample);
+        clone_ticks_.fetch_add(clone_, std::memory_order_relaxed);
         clones_.store(clones_ + 1, std::memory_order_relaxed);
     }
 
-    // It counts the clones of all engines, so only its growth during a call means anything.
-    [[nodiscard]] std::uint64_t reading(const Gecode::Search::Statistics& engine) const {
-        return all_clones_ + engine.node * detail::tuning::node_ticks(decisions_) +
-               engine.propagate * propagator_;
+    [[nodiscard]] Mark mark(const Gecode::Search::Statistics& engine) const {
+        return {engine.node, engine.propagate, clone_ticks_};
+    }
+    // One worker among several has counted less than the whole engine had at the mark.
+    [[nodiscard]] std::uint64_t since(const Mark& mark,
+                                      const Gecode::Search::Statistics& engine) const {
+        const Mark now = this->mark(engine);
+        return now.clone_ticks - mark.clone_ticks +
+               (now.nodes - std::min(now.nodes, mark.nodes)) * node_ +
+               (now.propagations - std::min(now.propagations, mark.propagations)) * propagator_;
     }
 
     [[nodiscard]] std::uint64_t clones() const { return clones_; }
-    [[nodiscard]] std::uint64_t root_clone() const { return root_clone_; }
-    [[nodiscard]] std::uint64_t latest_clone() const { return latest_clone_; }
+    // The ticks of these, in the latest clone.
+    [[nodiscard]] std::uint64_t clone() const { return clone_; }
     [[nodiscard]] std::uint64_t propagator() const { return propagator_; }
 
 private:
     using Number = std::atomic<std::uint64_t>;
 
-    Number decisions_ = 0;
-    Number root_clone_ = 0;
-    Number propagator_ = detail::tuning::propagator_ticks({});
+    void note_prices(const detail::tuning::Sample& sample) {
+        const detail::tuning::Prices prices = detail::tuning::prices(root_, sample);
+        clone_.store(prices.clone, std::memory_order_relaxed);
+        node_.store(prices.node, std::memory_order_relaxed);
+        propagator_.store(prices.propagator, std::memory_order_relaxed);
+    }
+
+    detail::tuning::Extent root_;
     Number clones_ = 0;
-    Number all_clones_ = 0;
-    Number latest_clone_ = 0;
+    Number clone_ticks_ = 0;  // Of them all.
+    Number clone_ = 0;
+    Number node_ = 1;
+    Number propagator_ = 1;
 };
 
 }  // namespace qs::engine

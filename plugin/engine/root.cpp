@@ -27,7 +27,9 @@ Root::Root(SpacePointer space, Recognition found, const Bound& bound, Ledger& le
     detail::tuning::Extent extent = found_.census.extent;
     // The model's arrays hold the assigned queens too.
     if (has_board()) extent.variables = std::max<std::uint64_t>(extent.variables, board().n());
-    ledger.meter.calibrate(extent, decision_count_);
+    extent.decisions = decision_count_;
+    ledger.meter.calibrate(extent);
+    clone_ticks_ = detail::tuning::clone_ticks(extent);
 }
 
 const std::shared_ptr<const detail::OpenBoard>& Root::open_board() {

@@ -80,7 +80,7 @@ public:
     SpacePointer bounded_copy();
 
     // About what a clone of the root costs.
-    [[nodiscard]] std::uint64_t clone_ticks() const { return ledger_.meter.root_clone(); }
+    [[nodiscard]] std::uint64_t clone_ticks() const { return clone_ticks_; }
 
 private:
     SpacePointer space_;
@@ -90,6 +90,7 @@ private:
     Ledger& ledger_;
     Index size_ = 0;
     Index decision_count_ = 0;
+    std::uint64_t clone_ticks_ = 0;
     std::shared_ptr<const detail::OpenBoard> open_board_;
     SpacePointer bounded_;                // Null while there is no bound.
     std::uint64_t bound_in_bounded_ = 0;  // Its version.

@@ -171,6 +171,9 @@ struct Extent {
     std::uint64_t propagators = 0;
     std::uint64_t terms = 0;    // Variables in propagators.
     std::uint64_t entries = 0;  // In the tables of `element`, which make those slow.
+    std::uint64_t decisions = 0;
+    float peers = 0;  // The domains in which all-differents punch a hole when one is assigned.
+    float arity = 0;  // The mean terms and entries of the other propagators.
 };
 
 // Ticks: a clone of the root. The fixed part stands for whatever else the model holds, which cannot
@@ -181,21 +184,29 @@ constexpr std::uint64_t clone_ticks(const Extent& root) {
            root.entries / 2;
 }
 
-// Ticks: a clone further down, by a sample of so many variables, the open ones, and their holes.
-// With the next two it errs low, which favours backtracking and so keeps its promise.
+// Of the decision variables further down: the part that is open, and the holes in each of those.
+struct Sample {
+    float open = 1;
+    float holes = 0;
+};
 constexpr Index sampled_variables(Index decisions) { return std::min(decisions / 32 + 1, 32U); }
-constexpr std::uint64_t later_clone_ticks(std::uint64_t root_clone, std::uint64_t decisions,
-                                          std::uint64_t sampled, std::uint64_t open,
-                                          std::uint64_t holes) {
-    return 40 + 3 * decisions +
-           ((root_clone - unseen_ticks) * open / 2 + 2 * decisions * holes) / sampled;
+
+// Ticks: a clone there, the rest of a node but for its propagators, and each of those. They err
+// low, which favours backtracking and so keeps its promise.
+struct Prices {
+    std::uint64_t clone = 0;
+    std::uint64_t node = 0;
+    std::uint64_t propagator = 0;
+};
+constexpr Prices prices(const Extent& root, const Sample& at) {
+    const auto whole = [](float ticks) { return static_cast<std::uint64_t>(ticks); };
+    const auto decisions = static_cast<float>(root.decisions);
+    const auto rest = static_cast<float>(clone_ticks(root) - unseen_ticks);
+    return {whole(60 + 3 * decisions + at.open * (rest / 2 + decisions * at.holes)),
+            whole(40 + decisions / 2 + at.open * root.peers * (4 + at.holes) / 8),
+            whole(14 + root.arity / 2 + at.holes / 3)};
 }
 
-// Ticks: a node but for its clone, and each propagator that runs, by their mean size.
-constexpr std::uint64_t node_ticks(std::uint64_t decisions) { return 30 + decisions / 2; }
-constexpr std::uint64_t propagator_ticks(const Extent& root) {
-    return 12 + (root.terms + root.entries) / 2 / std::max<std::uint64_t>(root.propagators, 1);
-}
 // Ticks: a call of status(), but for its propagators.
 constexpr std::uint64_t status_ticks = 200;
 
@@ -206,7 +217,7 @@ constexpr std::uint64_t dive_ticks(std::uint64_t rows) {
 
 // Whether a dive with clones of so many ticks would take about a gigabyte or more.
 constexpr bool dive_fills_memory(std::uint64_t decisions, std::uint64_t clone) {
-    return decisions * clone >= 1'000'000'000;
+    return decisions * clone >= 600'000'000;
 }
 
 // Clones: how long it then waits after each advance of the others, on a model without a board.
@@ -230,6 +241,12 @@ constexpr std::uint64_t clones_per_reading = 3;
 constexpr bool persists(std::uint64_t conflicts, std::uint64_t ticks) {
     return conflicts <= 8 && ticks > 200'000'000;
 }
+
+// Steering's share beside a swap search that understands the whole model.
+constexpr double share_beside_swaps = 1.0 / 4;
+
+// Variables: a longer all-different takes cubic time if they are assigned one by one.
+constexpr Index longest_screened_distinct = 400;
 
 // Failures: the shortest run between restarts.
 constexpr std::uint64_t failures_per_restart = 50;

@@ -32,6 +32,10 @@ public:
     // solutions does not count. A schedule of the user's replaces all our rules.
     Scheduler(Context& context, bool optimises, std::unique_ptr<CustomSchedule> own = nullptr);
 
+    void reserve(std::size_t seats) {
+        seats_.reserve(seats);
+        reports_.reserve(seats);
+    }
     // A seat keeps its accounts while strategies come and go, as they do at restarts.
     void add_seat(std::string name, double share = 1);
     // The strategy may be null. One that gives up loses its seat.

@@ -2,6 +2,7 @@
 
 #include <cxxabi.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <string_view>
@@ -51,6 +52,18 @@ Census census_of(const detail::Model& model) {
         const detail::Variable index = definition.argument();
         if (definition.table) extent.entries += model.max(index) - model.min(index) + 1;
     }
+    double pairs = 0;
+    std::uint64_t other_terms = extent.terms + extent.entries;
+    const auto add_all_different = [&](const detail::Constraint& constraint) {
+        const double size = constraint.variables.size();
+        pairs += size * size;
+        other_terms -= constraint.variables.size();
+    };
+    std::ranges::for_each(model.all<detail::Distinct>(), add_all_different);
+    std::ranges::for_each(model.all<detail::Inverse>(), add_all_different);
+    std::ranges::for_each(model.all<detail::Circuit>(), add_all_different);
+    extent.peers = static_cast<float>(pairs / std::max<Index>(model.variable_count(), 1));
+    extent.arity = static_cast<float>(other_terms) / static_cast<float>(extent.propagators + 1);
     return census;
 }
 

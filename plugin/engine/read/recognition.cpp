@@ -128,10 +128,6 @@ void add_decisions(Recognition& found, const read::Reading& reading,
         found.suggested.push_back(value == suggested.end() ? std::nullopt
                                                            : std::optional(value->second));
     }
-    if (board != nullptr) return;
-    for (const detail::Distinct& distinct : model.all<detail::Distinct>()) {
-        found.distinct_propagators.push_back(reading.propagator_ids[distinct.id]);
-    }
 }
 
 }  // namespace
@@ -169,6 +165,11 @@ Recognition recognise(Gecode::Space& space, const EngineOptions& options, bool o
 
     auto* board = std::get_if<RecognisedBoard>(&found.board);
     if (board == nullptr && !goes_beyond_boards(options)) return found;
+    for (const detail::Distinct& distinct : model.all<detail::Distinct>()) {
+        if (distinct.variables.size() > detail::tuning::longest_screened_distinct) {
+            found.long_distincts.push_back(reading.propagator_ids[distinct.id]);
+        }
+    }
     const SuggestedValues suggested = suggested_values(space, options, reading.numbering);
     if (goes_beyond_boards(options)) add_decisions(found, reading, suggested);
     if (board != nullptr) add_board(*board, space, std::move(reading), suggested);

@@ -56,10 +56,9 @@ struct Recognition {
     // The decision variables beside the board's. Without either, there is nothing to search.
     std::vector<Gecode::Int::IntView> integers{};
     std::vector<Gecode::Int::BoolView> booleans{};
-    // Without a board: EngineOptions::suggestions for those, and the ascending ids of the
-    // all-different propagators.
+    // Without a board: EngineOptions::suggestions for those.
     std::vector<std::optional<int>> suggested{};
-    std::vector<unsigned int> distinct_propagators{};
+    std::vector<unsigned int> long_distincts{};  // The ascending ids of those propagators.
 
     // Whether the model's own code can run while decisions are open, and so take constraints back.
     bool revocable = false;

@@ -17,8 +17,7 @@ bool Backtracking::TurnStop::stop(const Gecode::Search::Statistics& statistics,
             return true;
         }
     }
-    const std::uint64_t limit = tick_limit;
-    return limit != detail::endless_turn && meter_.reading(statistics) >= limit;
+    return meter_.since({nodes, propagations, clone_ticks}, statistics) >= tick_limit;
 }
 
 void Backtracking::WholeTree::post(Gecode::Space& master) const {
@@ -116,13 +115,11 @@ detail::Claim Backtracking::claim() const {
 
 detail::Outcome Backtracking::work(std::uint64_t ticks) {
     if (!loaded_) load_shared_root();
-    const std::uint64_t before = ledger_.meter.reading(statistics());
+    const Meter::Mark mark = ledger_.meter.mark(statistics());
     const std::uint64_t clones = ledger_.meter.clones();
-    solution_ = next(ticks == detail::endless_turn
-                         ? ticks
-                         : before + std::min(ticks, detail::tuning::longest_call_ticks));
-    ledger_.context.ticks.charge(std::max(before, ledger_.meter.reading(statistics())) - before);
-    if (ledger_.meter.clones() != clones) clone_ticks_ = ledger_.meter.latest_clone();
+    solution_ = next(ticks);
+    ledger_.context.ticks.charge(ledger_.meter.since(mark, statistics()));
+    if (ledger_.meter.clones() != clones) clone_ticks_ = ledger_.meter.clone();
     stopped_by_user_ = !solution_ && engine_->stopped() && stop_.user_stopped;
     exhausted_ = !solution_ && !engine_->stopped();
     if (exhausted_) return detail::Outcome::proved_empty;
@@ -134,6 +131,10 @@ detail::Outcome Backtracking::work(std::uint64_t ticks) {
 }
 
 SpacePointer Backtracking::next(std::uint64_t tick_limit) {
+    const Meter::Mark mark = ledger_.meter.mark(engine_->statistics());
+    stop_.nodes = mark.nodes;
+    stop_.propagations = mark.propagations;
+    stop_.clone_ticks = mark.clone_ticks;
     stop_.tick_limit = tick_limit;
     stop_.local_nodes = ledger_.statistics.node;
     stop_.local_failures = ledger_.statistics.fail;

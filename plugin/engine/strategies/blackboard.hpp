@@ -84,6 +84,7 @@ struct Blackboard {
     bool has_board_search = false;
     bool has_steering = false;
     bool has_exact_search = false;
+    bool swaps_see_everything = false;
     bool further_variables_first = false;
     bool constrained_queens_first = false;
     bool warm_start_first = false;

@@ -55,8 +55,8 @@ const Gecode::Space& SideConstraints::whole() {
     if (std::exchange(bound_in_whole_, bound_.version()) != bound_.version() || !whole_) {
         whole_ = root_.bounded_copy();
         if (!whole_) whole_ = root_.copy(root_.space());
-        remove_propagators(*whole_, root_.has_board() ? root_.board().board_propagators
-                                                      : root_.found().distinct_propagators);
+        if (root_.has_board()) remove_propagators(*whole_, root_.board().board_propagators);
+        remove_propagators(*whole_, root_.found().long_distincts);
         Gecode::BrancherGroup::all.kill(*whole_);
     }
     return *whole_;

@@ -3,7 +3,7 @@
 // There a queen can be placed without punching holes in all other domains, so Gecode can decide a
 // few queens of a huge board, or tell which queens of a placement the other constraints object to.
 // Whatever comes of it is only a proposal, which the judge still puts to the whole model.
-// Without a board, it is the all-different propagators that are gone, and only screen() applies.
+// Any other long all-different is gone too. Without a board, only screen() applies.
 #pragma once
 
 #include <cstdint>

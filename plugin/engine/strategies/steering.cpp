@@ -14,7 +14,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Claim wanted() const override { return {.ready = shared.rejected.has_value()}; }
+    [[nodiscard]] Claim wanted() const override {
+        return {.ready = shared.rejected.has_value(),
+                .share = shared.swaps_see_everything ? detail::tuning::share_beside_swaps : 1};
+    }
 
     Task<Outcome> attempt() override {
         // NOLINTNEXTLINE(bugprone-unchecked-optional-access): wanted() has checked it.

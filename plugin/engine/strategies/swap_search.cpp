@@ -70,6 +70,7 @@ private:
             space, integers, {decisions.booleans.begin(), decisions.booleans.end()}, best);
         shared.ledger.context.ticks.charge(detail::tuning::clones_per_reading * root.clone_ticks());
         if (!read.model) return false;
+        shared.swaps_see_everything = read.model->all<detail::Opaque>().empty();
         has_objective_ = read.model->objective.has_value();
         search_ = swaps::make_search(std::move(read.model), std::move(read.decisions),
                                      values_of(shared.best.empty() ? shared.start() : shared.best),

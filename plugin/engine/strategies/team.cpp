@@ -50,6 +50,9 @@ Team::Team(const EngineOptions& options, bool optimises, detail::Strategy& backt
         if (make && share > 0) members_.push_back({seats.size(), std::move(make)});
         scheduler_.add_seat(name, share);
     };
+    const std::size_t count = 1 + built_in_heuristics.size() + options.strategies.size();
+    members_.reserve(count);
+    scheduler_.reserve(count);
     add("backtracking", nullptr);
     scheduler_.seat(detail::Scheduler::guaranteed, &backtracking);
     for (const HeuristicEntry& entry : built_in_heuristics) {

@@ -172,6 +172,18 @@ BOOST_AUTO_TEST_CASE(a_schedule_of_ones_own_is_obeyed_or_refused) {
     BOOST_CHECK_THROW(Table(false, std::make_unique<Always>(3)).parts(), std::invalid_argument);
 }
 
+BOOST_AUTO_TEST_CASE(a_late_strategy_leaves_the_first_ticks_to_the_guaranteed_one) {
+    Table table;
+    table.fakes[1].claimed.begins_at = table.fakes[2].claimed.begins_at = 1'000'000;
+    BOOST_TEST(table.parts(1'000'000)[0] > 0.99);
+    BOOST_TEST(table.parts()[0] < 0.52);
+
+    Table alone;
+    alone.fakes[0].claimed.ready = alone.fakes[2].claimed.ready = false;
+    alone.fakes[1].claimed.begins_at = 1'000'000;
+    BOOST_TEST(alone.parts(1'000'000)[1] > 0.99);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace qs::test
