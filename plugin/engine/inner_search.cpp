@@ -17,7 +17,8 @@ InnerSearch::InnerSearch(SpacePointer space, Kind kind, const Root& root, Ledger
 Task<SpacePointer> InnerSearch::next(std::uint64_t failure_limit) {
     while (true) {
         const Gecode::Search::Statistics before = engine_->statistics();
-        const Meter::Mark mark = ledger_.meter.mark(before);
+        Meter::Mark mark;
+        ledger_.meter.set(mark, before);
         one_node_.limit(before.node);
         SpacePointer solution(engine_->next());
         const Gecode::Search::Statistics after = engine_->statistics();

@@ -16,12 +16,15 @@
 namespace qs::engine {
 
 class Meter {
+    using Number = std::atomic<std::uint64_t>;
+
 public:
-    // Where a call of an engine began.
+    // Where a call of an engine began. Its workers may read it while the next is being set.
     struct Mark {
-        std::uint64_t nodes = 0;
-        std::uint64_t propagations = 0;
-        std::uint64_t clone_ticks = 0;
+        Number nodes = 0;
+        Number failures = 0;
+        Number propagations = 0;
+        Number clone_ticks = 0;
     };
 
     // No clone may be under way.
@@ -36,16 +39,21 @@ public:
         clones_.store(clones_ + 1, std::memory_order_relaxed);
     }
 
-    [[nodiscard]] Mark mark(const Gecode::Search::Statistics& engine) const {
-        return {engine.node, engine.propagate, clone_ticks_};
+    void set(Mark& mark, const Gecode::Search::Statistics& engine) const {
+        mark.nodes.store(engine.node, std::memory_order_relaxed);
+        mark.failures.store(engine.fail, std::memory_order_relaxed);
+        mark.propagations.store(engine.propagate, std::memory_order_relaxed);
+        mark.clone_ticks.store(clone_ticks_, std::memory_order_relaxed);
     }
-    // One worker among several has counted less than the whole engine had at the mark.
     [[nodiscard]] std::uint64_t since(const Mark& mark,
                                       const Gecode::Search::Statistics& engine) const {
-        const Mark now = this->mark(engine);
-        return now.clone_ticks - mark.clone_ticks +
-               (now.nodes - std::min(now.nodes, mark.nodes)) * node_ +
-               (now.propagations - std::min(now.propagations, mark.propagations)) * propagator_;
+        // One worker among several has counted less than the whole engine had.
+        const auto beyond = [](std::uint64_t now, std::uint64_t then) {
+            return now - std::min(now, then);
+        };
+        return beyond(clone_ticks_, mark.clone_ticks) + beyond(engine.node, mark.nodes) * node_ +
+               beyond(engine.fail, mark.failures) * failure_ +
+               beyond(engine.propagate, mark.propagations) * propagator_;
     }
 
     [[nodiscard]] std::uint64_t clones() const { return clones_; }
@@ -54,12 +62,11 @@ public:
     [[nodiscard]] std::uint64_t propagator() const { return propagator_; }
 
 private:
-    using Number = std::atomic<std::uint64_t>;
-
     void note_prices(const detail::tuning::Sample& sample) {
         const detail::tuning::Prices prices = detail::tuning::prices(root_, sample);
         clone_.store(prices.clone, std::memory_order_relaxed);
         node_.store(prices.node, std::memory_order_relaxed);
+        failure_.store(prices.failure, std::memory_order_relaxed);
         propagator_.store(prices.propagator, std::memory_order_relaxed);
     }
 
@@ -69,6 +76,7 @@ private:
     Number clone_ = 0;
     Number node_ = 1;
     Number propagator_ = 1;
+    Number failure_ = 0;
 };
 
 }  // namespace qs::engine

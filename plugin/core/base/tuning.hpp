@@ -172,7 +172,7 @@ struct Extent {
     std::uint64_t terms = 0;    // Variables in propagators.
     std::uint64_t entries = 0;  // In the tables of `element`, which make those slow.
     std::uint64_t decisions = 0;
-    float peers = 0;  // The domains in which all-differents punch a hole when one is assigned.
+    float pairs = 0;  // Of variables in one all-different, in either order.
     float arity = 0;  // The mean terms and entries of the other propagators.
 };
 
@@ -191,20 +191,23 @@ struct Sample {
 };
 constexpr Index sampled_variables(Index decisions) { return std::min(decisions / 32 + 1, 32U); }
 
-// Ticks: a clone there, the rest of a node but for its propagators, and each of those. They err
-// low, which favours backtracking and so keeps its promise.
+// Ticks: a clone there, the rest of a node but for its propagators, each of those, and the choices
+// that are replayed after a failure. They err low, which favours backtracking and keeps its
+// promise.
 struct Prices {
     std::uint64_t clone = 0;
     std::uint64_t node = 0;
     std::uint64_t propagator = 0;
+    std::uint64_t failure = 0;
 };
 constexpr Prices prices(const Extent& root, const Sample& at) {
     const auto whole = [](float ticks) { return static_cast<std::uint64_t>(ticks); };
     const auto decisions = static_cast<float>(root.decisions);
     const auto rest = static_cast<float>(clone_ticks(root) - unseen_ticks);
-    return {whole(60 + 3 * decisions + at.open * (rest / 2 + decisions * at.holes)),
-            whole(40 + decisions / 2 + at.open * root.peers * (4 + at.holes) / 8),
-            whole(14 + root.arity / 2 + at.holes / 3)};
+    const float punching = at.open * root.pairs / decisions * (3 + at.holes) / 6;
+    return {whole(60 + 3 * decisions + at.open * (rest * (1 + at.open) / 4 + decisions * at.holes)),
+            whole(50 + decisions / 2 + punching), whole(9 + root.arity / 2 + at.holes / 3),
+            whole(3 * punching)};
 }
 
 // Ticks: a call of status(), but for its propagators.

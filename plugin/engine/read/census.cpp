@@ -62,7 +62,7 @@ Census census_of(const detail::Model& model) {
     std::ranges::for_each(model.all<detail::Distinct>(), add_all_different);
     std::ranges::for_each(model.all<detail::Inverse>(), add_all_different);
     std::ranges::for_each(model.all<detail::Circuit>(), add_all_different);
-    extent.peers = static_cast<float>(pairs / std::max<Index>(model.variable_count(), 1));
+    extent.pairs = static_cast<float>(pairs);
     extent.arity = static_cast<float>(other_terms) / static_cast<float>(extent.propagators + 1);
     return census;
 }

@@ -17,7 +17,7 @@ bool Backtracking::TurnStop::stop(const Gecode::Search::Statistics& statistics,
             return true;
         }
     }
-    return meter_.since({nodes, propagations, clone_ticks}, statistics) >= tick_limit;
+    return meter_.since(mark, statistics) >= tick_limit;
 }
 
 void Backtracking::WholeTree::post(Gecode::Space& master) const {
@@ -115,10 +115,9 @@ detail::Claim Backtracking::claim() const {
 
 detail::Outcome Backtracking::work(std::uint64_t ticks) {
     if (!loaded_) load_shared_root();
-    const Meter::Mark mark = ledger_.meter.mark(statistics());
     const std::uint64_t clones = ledger_.meter.clones();
     solution_ = next(ticks);
-    ledger_.context.ticks.charge(ledger_.meter.since(mark, statistics()));
+    ledger_.context.ticks.charge(ledger_.meter.since(stop_.mark, statistics()));
     if (ledger_.meter.clones() != clones) clone_ticks_ = ledger_.meter.clone();
     stopped_by_user_ = !solution_ && engine_->stopped() && stop_.user_stopped;
     exhausted_ = !solution_ && !engine_->stopped();
@@ -131,10 +130,7 @@ detail::Outcome Backtracking::work(std::uint64_t ticks) {
 }
 
 SpacePointer Backtracking::next(std::uint64_t tick_limit) {
-    const Meter::Mark mark = ledger_.meter.mark(engine_->statistics());
-    stop_.nodes = mark.nodes;
-    stop_.propagations = mark.propagations;
-    stop_.clone_ticks = mark.clone_ticks;
+    ledger_.meter.set(stop_.mark, engine_->statistics());
     stop_.tick_limit = tick_limit;
     stop_.local_nodes = ledger_.statistics.node;
     stop_.local_failures = ledger_.statistics.fail;

@@ -49,9 +49,7 @@ private:
         bool stop(const Gecode::Search::Statistics& statistics,
                   const Gecode::Search::Options& inner) override;
 
-        std::atomic<std::uint64_t> nodes = 0;  // These three are the mark of the turn.
-        std::atomic<std::uint64_t> propagations = 0;
-        std::atomic<std::uint64_t> clone_ticks = 0;
+        Meter::Mark mark;
         std::atomic<std::uint64_t> tick_limit = detail::endless_turn;
         std::atomic<std::uint64_t> local_nodes = 0;
         std::atomic<std::uint64_t> local_failures = 0;
