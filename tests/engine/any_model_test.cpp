@@ -161,20 +161,19 @@ BOOST_AUTO_TEST_CASE(restarts_prove_what_the_order_of_the_branchers_hides) {
     BOOST_TEST((engine.report().proof == Source::restarts));
 }
 
-BOOST_AUTO_TEST_CASE(each_of_two_strategies_finds_the_optimum_of_a_sequence) {
+BOOST_AUTO_TEST_CASE(each_of_two_strategies_finds_the_optimum_of_an_assignment) {
     for (const std::string left_out : {"swap search", "relaxations"}) {
         Posted model(20, 0, 19, [](Posted& home) {
             distinct(home, home.x);
-            LinIntExpr length = 0;
-            for (int i = 0; i < 19; ++i)
-                length = length + abs(home.x[i * 7 % 20] - home.x[(i + 1) * 7 % 20]);
-            home.total = expr(home, length);
+            LinIntExpr distance = 0;
+            for (int i = 0; i < 20; ++i) distance = distance + abs(home.x[i] - i * 7 % 20);
+            home.total = expr(home, distance);
         });
         Search::FailStop stop(20'000);
         QSBAB<Posted> engine(&model, stopped_by(stop),
                              {.shares = {{"backtracking", 0.001}, {"restarts", 0}, {left_out, 0}}});
         int best = 1000;
-        while (best > 22) {
+        while (best > 0) {
             const std::unique_ptr<Posted> solution(engine.next());
             BOOST_TEST_REQUIRE(bool(solution), "without " << left_out << ", it stays at " << best);
             best = solution->total.val();
