@@ -3,7 +3,16 @@ target_sources(qs_gecode PRIVATE
     census.cpp
     numbering.cpp
     objective.cpp
-    propagators.cpp
+    propagators/connectives.cpp
+    propagators/counts.cpp
+    propagators/division.cpp
+    propagators/functions.cpp
+    propagators/permutations.cpp
+    propagators/reified.cpp
+    propagators/relations.cpp
+    propagators/sum.cpp
+    propagators/sums.cpp
+    propagators/tuples.cpp
     reading.cpp
     recognition.cpp
     unofficial.cpp

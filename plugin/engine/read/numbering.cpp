@@ -35,6 +35,12 @@ Variable Numbering::find_or_add(IntView as_integer, BoolView as_boolean) {
     return entry;
 }
 
+Variable Numbering::add_own(detail::Interval values, bool boolean) {
+    integers_.emplace_back();
+    domain_.clear();
+    return model_.add_variable(std::array{values}, boolean);
+}
+
 void Numbering::copy_new_domains() {
     for (Variable x = model_.variable_count(); x < integers_.size(); ++x) {
         detail::look_ahead(integers_, x);
@@ -58,7 +64,7 @@ void Numbering::copy_new_domains() {
 
 const void* Numbering::address_of(Variable x) const {
     const void* address = integers_[x].varimp();
-    return address != nullptr ? address : booleans_[x].varimp();
+    return address != nullptr ? address : boolean(x).varimp();
 }
 
 // Variables that are neighbours in memory are usually looked up in turn, so only the page is

@@ -25,8 +25,20 @@ public:
     Variable of(IntView view) { return find_or_add(view, BoolView()); }
     Variable of(BoolView view) { return find_or_add(IntView(), view); }
     Variable of(OffsetView view) { return of(view.base()); }
+    Variable of(Gecode::Int::MinusView view) { return of(view.base()); }
+    Variable of(Gecode::Int::ConstIntView view) { return add_own({view.val(), view.val()}, false); }
     Variable of(const Gecode::IntVar& variable) { return of(IntView(variable)); }
     Variable of(const Gecode::BoolVar& variable) { return of(BoolView(variable)); }
+
+    // One that Gecode does not have.
+    Variable add_own(detail::Interval values, bool boolean);
+
+    template <class Views>
+    Variables of_each(const Views& views) {
+        Variables variables;
+        for (const auto& view : views) variables.push_back(of(view));
+        return variables;
+    }
 
     // A plain board of millions of rows is one array, met several times. It needs no table.
     template <class Views>
@@ -37,9 +49,7 @@ public:
         if (std::equal(views.begin(), views.end(), integers_.begin(), integers_.end(), same)) {
             return Variables::stepping(model_.variable_count(), 1);
         }
-        Variables variables;
-        for (const auto& view : views) variables.push_back(of(view));
-        return variables;
+        return of_each(views);
     }
 
     // For views among which no unassigned variable is repeated.
@@ -52,7 +62,7 @@ public:
         return Variables::stepping(model_.variable_count(), 1);
     }
 
-    // The view of the other type has no variable.
+    // The view of the other type has no variable, and for one of our own neither has.
     [[nodiscard]] IntView integer(Variable x) const { return integers_[x]; }
     [[nodiscard]] BoolView boolean(Variable x) const {
         return x < booleans_.size() ? booleans_[x] : BoolView();

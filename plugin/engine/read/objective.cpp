@@ -57,9 +57,11 @@ public:
         read_propagators(space, posted_, first_id);
         old_count_ = whole.model->variable_count();
         for (Variable x = 0; x < model_.variable_count(); ++x) {
-            in_whole_.push_back(model_.is_boolean(x)
-                                    ? whole.numbering.of(posted_.numbering.boolean(x))
-                                    : whole.numbering.of(posted_.numbering.integer(x)));
+            const IntView integer = posted_.numbering.integer(x);
+            const BoolView boolean = posted_.numbering.boolean(x);
+            Variable& number = in_whole_.emplace_back(detail::no_index);
+            if (integer.varimp() != nullptr) number = whole.numbering.of(integer);
+            if (boolean.varimp() != nullptr) number = whole.numbering.of(boolean);
         }
         uses_.resize(model_.variable_count());
         model_.for_each_constraint([this](const detail::Constraint& constraint) {

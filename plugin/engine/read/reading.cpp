@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "engine/read/propagators/table.hpp"
 #include "engine/read/unofficial.hpp"
 
 namespace qs::engine::read {
@@ -23,6 +24,18 @@ public:
         return single.propagator();
     }
 };
+
+// Null if the type is unknown.
+PropagatorReader reader_of(const std::type_info& type) {
+    TypeSearch search(type);
+    for (Family* const family :
+         {know_permutations, know_relations, know_sums, know_functions, know_connectives,
+          know_reified_relations, know_counts, know_tuples}) {
+        family(search);
+        if (search.found() != nullptr) break;
+    }
+    return search.found();
+}
 
 // Propagation reorders the propagators. Posting order is the better guide to what the model means.
 auto in_posting_order(const Gecode::Space& space, unsigned int first_id) {
@@ -47,7 +60,7 @@ OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsign
                             std::optional<unsigned int> left_out) {
     detail::Model& model = *reading.model;
     // Types from another library compare by name, which is too slow to repeat for each propagator.
-    std::unordered_map<const std::type_info*, const KnownPropagator*> seen;
+    std::unordered_map<const std::type_info*, PropagatorReader> seen;
     std::unordered_set<unsigned int> group_ids;
     OpaqueById opaque;
     for (const auto& [id, pointer] : in_posting_order(space, first_id)) {
@@ -55,7 +68,7 @@ OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsign
         const Gecode::Propagator& propagator = *pointer;
         const auto [type, is_new] = seen.try_emplace(&typeid(propagator));
         if (is_new) {
-            type->second = known_propagator(typeid(propagator));
+            type->second = reader_of(typeid(propagator));
             if (is_models_code(typeid(propagator))) model.calls_user_code = true;
         }
         const Gecode::PropagatorGroup group = propagator.group();
@@ -66,15 +79,12 @@ OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsign
             model.some_disabled = true;
             continue;
         }
-        if (const KnownPropagator* known = type->second) {
-            known->read(reading, known->relation, propagator);
-        } else if (only_records(space, propagator)) {
-            continue;
-        } else {
+        if (type->second != nullptr) {
+            type->second(reading, propagator);
+        } else if (!only_records(space, propagator)) {
             opaque.emplace_back(id, &model.add(detail::Opaque{{}, typeid(propagator).name()}));
         }
-        reading.propagator_ids.push_back(id);
-        assert(reading.propagator_ids.size() == model.constraint_count());
+        reading.propagator_ids.resize(model.constraint_count(), id);
     }
     return opaque;
 }

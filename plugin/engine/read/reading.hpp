@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <typeinfo>
 #include <utility>
 #include <vector>
 
@@ -18,7 +17,7 @@ struct Reading {
     std::shared_ptr<detail::Model> model = std::make_shared<detail::Model>();
     Numbering numbering{*model};
     Variables named;                              // The variables that the caller asked about.
-    std::vector<unsigned int> propagator_ids;     // For each constraint; ascending.
+    std::vector<unsigned int> propagator_ids;     // For each constraint; never descending.
     std::vector<detail::LongViews> queens_rows;   // For each QueensConstraint.
     std::vector<Gecode::PropagatorGroup> groups;  // Those in use, but for the default one.
 };
@@ -38,11 +37,6 @@ BoundedModel read_bounded(Gecode::Space& space, std::span<const IntView> integer
                           std::span<const BoolView> booleans, const Gecode::Space* best);
 
 // The parts of a reading.
-struct KnownPropagator {
-    void (*read)(Reading&, detail::Relation, const Gecode::Propagator&);
-    detail::Relation relation;
-};
-const KnownPropagator* known_propagator(const std::type_info& type);
 using OpaqueById = std::vector<std::pair<unsigned int, detail::Opaque*>>;  // Ascending.
 OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsigned int first_id = 0,
                             std::optional<unsigned int> left_out = std::nullopt);

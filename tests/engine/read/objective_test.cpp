@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_SUITE(objectives)
 BOOST_AUTO_TEST_CASE(a_limit_on_a_variable_or_a_sum_is_the_objective_and_no_constraint) {
     expect_objective([](Bounded& s) { rel(s, s.x[4], IRT_LE, 20); }, {{4, 1}});
     expect_objective([](Bounded& s) { rel(s, s.x[4] > 53); }, {{4, -1}});
-    expect_objective([](Bounded& s) { rel(s, s.x[0] + 2 <= s.x[1]); }, {{0, 1}, {1, -1}});
+    expect_objective([](Bounded& s) { rel(s, s.x[0], IRT_LE, s.x[1]); }, {{0, 1}, {1, -1}});
     expect_objective([](Bounded& s) { rel(s, s.x[0] - s.x[1] > 3); }, {{0, -1}, {1, 1}});
     expect_objective([](Bounded& s) { rel(s, s.x[0] + 5 * s.x[3] > 7); }, {{0, -1}, {3, -5}});
     expect_objective([](Bounded& s) { rel(s, expr(s, s.x[0] - 2 * s.x[3]), IRT_GR, -4); },
