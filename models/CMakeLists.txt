@@ -1,5 +1,7 @@
 add_library(qs_models STATIC
     completion.cpp
+    family.cpp
+    family_model.cpp
     queens.cpp
     side_constrained.cpp
     variants.cpp

@@ -5,6 +5,8 @@
 
 #include <qs/problem.hpp>
 
+#include "models/family.hpp"
+
 namespace qs::baselines {
 
 // Solves the empty board by the 1994 form of QS4, written the plain way. Throws
@@ -14,5 +16,10 @@ Placement textbook_qs4(Index n, std::uint64_t seed);
 // Counts the solutions of the empty board by the classic recursion on bit masks, trying only half
 // of the first row and doubling. Throws std::invalid_argument unless n is from 1 to 32.
 std::uint64_t count_recursively(Index n);
+
+// Solves a model by swaps, with no code for any one problem, and never ends if there is no
+// solution. The weights of its constraints decay once in `patience` raises. Throws
+// std::invalid_argument for a spare column, two boards and Costas arrays, which it does not state.
+Placement plain_search(models::Family family, Index n, std::uint64_t seed, int patience);
 
 }  // namespace qs::baselines

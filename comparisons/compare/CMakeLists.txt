@@ -12,9 +12,11 @@ add_library(qs_compare STATIC
     benchmarks/core.cpp
     benchmarks/csplib.cpp
     benchmarks/engine.cpp
+    benchmarks/families.cpp
     benchmarks/files.cpp
     benchmarks/hybrid.cpp
     benchmarks/minizinc.cpp
+    benchmarks/objectives.cpp
     benchmarks/subjects.cpp
     experiments/experiments.cpp
     experiments/instances.cpp
@@ -49,9 +51,8 @@ add_library(qs_compare STATIC
 )
 target_include_directories(qs_compare PUBLIC ${PROJECT_SOURCE_DIR}/comparisons)
 target_link_libraries(qs_compare
-    PUBLIC qs::core qs_formats
-    PRIVATE qs::gecode qs_models qs_baselines qs_csplib_cases fmt::fmt
-        nlohmann_json::nlohmann_json PkgConfig::Md4c)
+    PUBLIC qs::core qs_formats qs_models qs_baselines
+    PRIVATE qs::gecode qs_csplib_cases fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Md4c)
 target_compile_definitions(qs_compare PRIVATE
     QS_COMPARE_RELEASE="${PROJECT_VERSION}"
     QS_COMPARE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} $<CONFIG>"

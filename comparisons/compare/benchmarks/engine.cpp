@@ -46,7 +46,7 @@ ModelPointer with_qs_branch(const Trial& trial) {
 
 template <template <class> class Engine>
 Solver searching(std::string name, Post post) {
-    return engine_solver<Engine>(std::move(name), "", post, {.times_posting = false});
+    return engine_solver<Engine>(std::move(name), "", post, benchmark_setup());
 }
 
 Instance with_witness(const Run& run) {

@@ -141,27 +141,10 @@ void add_enumerations(Document& document, std::string id, const Runs& runs) {
                   column_of("Gecode's", "gecode", peak)}));
 }
 
-// The rivals get the branching that finds solutions of large boards soonest.
 template <template <class> class Engine>
-Solver optimiser(std::string name, double rows_freed = 0) {
-    using models::Branching;
-    const bool restarts = rows_freed > 0;
-    const auto post = [=](const Trial& trial) {
-        const models::ModelOptions options{
-            .branching = restarts ? Branching::random_values : Branching::first_fail_median,
-            .seed = static_cast<unsigned int>(trial.run.seed)};
-        return std::make_unique<models::WeightedQueens>(trial.instance.weights, options,
-                                                        std::min(rows_freed / trial.run.n, 1.0));
-    };
-    EngineSetup setup{.times_posting = false};
-    if (restarts) setup.cutoff = [] { return Gecode::Search::Cutoff::luby(100); };
-    return engine_solver<Engine>(std::move(name), "", post, setup);
-}
-
-Instance weights_of_seed(const Run& run) {
-    Instance instance = empty_board(run);
-    instance.weights = models::random_weights(static_cast<int>(run.n), run.seed);
-    return instance;
+Solver on_weights(std::string name, double rows_freed = 0) {
+    const auto weights_of = [](const Trial& trial) { return trial.instance.weights; };
+    return optimiser<Engine, models::WeightedQueens>(std::move(name), weights_of, rows_freed);
 }
 
 Comparisons compare_hybrid(const Request& request) {
@@ -175,12 +158,12 @@ Comparisons compare_hybrid(const Request& request) {
             on("ascending-first", {Variant::ascending_half, 1}, {30}),
             on("point-symmetric", {Variant::point_symmetric, 1}, {30}),
             {.model = "weighted",
-             .make_instance = weights_of_seed,
-             .solvers = {optimiser<QSBAB>("qsbab"), optimiser<Gecode::BAB>("bab"),
-                         optimiser<RestartingBab>("lns-20", 20),
-                         optimiser<RestartingBab>("lns-60", 60)},
+             .make_instance = [](const Run& run) { return board_with_weights(run, run.seed); },
+             .solvers = {on_weights<QSBAB>("qsbab"), on_weights<Gecode::BAB>("bab"),
+                         on_weights<RestartingBab>("lns-20", 20),
+                         on_weights<RestartingBab>("lns-60", 60)},
              .sizes = sizes_or(request, {200, 1'000}),
-             .limits = {std::min(request.time_limit.value_or(5), 5.0), ample_limits.mebibytes}}};
+             .limits = at_most_seconds(request, 5)}};
 }
 
 void show_hybrid(Document& document, const Runs& runs) {

@@ -67,8 +67,9 @@ bool add_turns(Turns& turns, const std::string& wanted, const Subject& subject,
 
 Subjects all_subjects() {
     Subjects all;
-    for (const Subjects& group : {core_subjects(), files_subjects(), csplib_subjects(),
-                                  engine_subjects(), hybrid_subjects(), minizinc_subjects()}) {
+    for (const Subjects& group :
+         {core_subjects(), files_subjects(), csplib_subjects(), engine_subjects(),
+          hybrid_subjects(), families_subjects(), objectives_subjects(), minizinc_subjects()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

@@ -10,6 +10,7 @@
 #include "compare/experiments/instances.hpp"
 #include "compare/experiments/plan.hpp"
 #include "compare/report/document.hpp"
+#include "models/family.hpp"
 
 namespace qs::compare {
 
@@ -55,6 +56,8 @@ Subjects files_subjects();
 Subjects csplib_subjects();
 Subjects engine_subjects();
 Subjects hybrid_subjects();
+Subjects families_subjects();
+Subjects objectives_subjects();
 Subjects minizinc_subjects();
 Subjects all_subjects();
 
@@ -89,5 +92,14 @@ inline Index at_most(const Request& request, Index usual) {
 inline Limits limits_or(const Request& request, double quick_seconds) {
     return {request.time_limit.value_or(request.pick(quick_seconds, 60.0)), ample_limits.mebibytes};
 }
+
+// For runs that optimise until their time is up: it only ever shrinks.
+inline Limits at_most_seconds(const Request& request, double usual) {
+    return {std::min(request.time_limit.value_or(usual), usual), ample_limits.mebibytes};
+}
+
+// A first solution within 10 s, at that size or at a smaller one that the request gives.
+Comparison on_family(const Request& request, models::Family family, Index solvable_size,
+                     Solver solver);
 
 }  // namespace qs::compare

@@ -90,10 +90,15 @@ Instance side_constrained_board(const Run& run) {
             .witness = given->witness};
 }
 
-Instance weighted_board(const Run& run) {
+Instance board_with_weights(const Run& run, std::uint64_t seed) {
     Instance instance = empty_board(run);
-    instance.weights = models::random_weights(static_cast<int>(run.n), instance_random(run).next());
+    instance.weights = models::random_weights(static_cast<int>(run.n), seed);
+    instance.cost = std::bind_front(models::weight_of, instance.weights);
     return instance;
+}
+
+Instance weighted_board(const Run& run) {
+    return board_with_weights(run, instance_random(run).next());
 }
 
 }  // namespace qs::compare

@@ -25,6 +25,7 @@ Instance random_completion(const Run& run);
 
 Instance side_constrained_board(const Run& run);
 
+Instance board_with_weights(const Run& run, std::uint64_t seed);
 Instance weighted_board(const Run& run);
 
 }  // namespace qs::compare

@@ -37,8 +37,9 @@ void check_answer(const Answer& answer, const Instance& instance) {
         throw WrongAnswer("it calls a solvable problem unsolvable");
     }
     if (answer.status != Status::solved) return;
-    if (const Verdict verdict = verify(instance.problem, answer.placement); !verdict) {
-        throw WrongAnswer(verdict.reason);
+    if (instance.problem.n > 0) {
+        const Verdict verdict = verify(instance.problem, answer.placement);
+        if (!verdict) throw WrongAnswer(verdict.reason);
     }
     if (!instance.further_fault) return;
     if (const std::string fault = instance.further_fault(answer.placement); !fault.empty()) {
@@ -51,9 +52,10 @@ void judge(const Solver& solver, const Trial& trial, const Answer& answer, Recor
     record.counts = answer.counts;
     record.search = answer.search;
     check_answer(answer, trial.instance);
-    if (answer.status == Status::solved && !trial.instance.weights.empty()) {
-        for (Index row = 0; row < trial.run.n; ++row)
-            record.counts["objective"] += trial.instance.weights[row][answer.placement[row]];
+    if (answer.status == Status::solved && trial.instance.cost) {
+        const auto cost = trial.instance.cost(answer.placement);
+        if (!cost) throw WrongAnswer("its values are no solution");
+        record.counts["objective"] = *cost;
         record.outcome = Outcome::solved;
     } else if (trial.out_of_time()) {
         record.outcome = Outcome::timed_out;

@@ -22,14 +22,15 @@ namespace qs::compare {
 
 // A run's problem. It is made before the clock starts, from the run's size, parameter and seed.
 struct Instance {
-    Problem problem{};
+    Problem problem{};          // Left empty for a model that is no board of queens.
     bool has_solution = false;  // Known for certain, so that "unsolvable" is a wrong answer.
     std::shared_ptr<const models::SideConstrainedInstance> side_constraints{};
     // Checks what `problem` cannot state, and returns the fault or nothing.
     std::function<std::string(const Placement&)> further_fault{};
-    // If not empty, the sum of weights[row][column] is to be least, and the best solution that the
-    // solver holds at the time limit counts.
-    std::vector<std::vector<int>> weights{};
+    // If set, it is to be least, and the best solution that the solver holds at the time limit
+    // counts. What is no solution has none.
+    std::function<std::optional<std::uint64_t>(const Placement&)> cost{};
+    std::vector<std::vector<int>> weights{};  // Of weighted queens.
     Placement witness{};  // A solution, if one is at hand. Only a yardstick may look at it.
 };
 

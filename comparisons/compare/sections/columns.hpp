@@ -59,9 +59,12 @@ inline Statistic median_of(const Measure& measure) {
 }
 
 // Resident memory at the peak, beyond what the process held when the solver was called.
+inline double mebibytes_taken(const Record& record) {
+    return std::max(mebibytes_of(record) - static_cast<double>(record.start_kibibytes) / 1024, 0.0);
+}
+
 inline double bytes_a_queen(const Record& record) {
-    const double start = static_cast<double>(record.start_kibibytes) / 1024;
-    return std::max(mebibytes_of(record) - start, 0.0) * (1U << 20U) / record.run.n;
+    return mebibytes_taken(record) * (1U << 20U) / record.run.n;
 }
 
 // "8.41×", with > or < if one side is only a lower bound, or a dash if nothing is known.

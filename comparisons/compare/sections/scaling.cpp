@@ -48,16 +48,6 @@ std::string who_wins(const Runs& runs) {
            ". ";
 }
 
-std::string who_is_beaten(const Runs& runs) {
-    Names beaten;
-    for (const std::string& solver : engine_names()) {
-        const auto sizes =
-            Contest(runs.of_solvers(backtracking_names()), runs.of_solver(solver)).wins;
-        if (!sizes.empty()) beaten.push_back(solver + " (" + sizes_text(sizes) + ")");
-    }
-    return beaten.empty() ? "" : "Taken one by one, it beats " + listed(beaten) + ".";
-}
-
 std::string scaling_conditions(const Runs& runs) {
     return fmt::format("Runs at each size: {}. Time limit: {}.", runs_a_size_text(runs),
                        time_limits_text(runs));
@@ -94,7 +84,7 @@ void add_scaling(Document& document, const Runs& all) {
         document.say(
             "All search the same model of three distinct constraints: the dfs solvers by Gecode's "
             "DFS, and the qs solvers by our engines with complete = false. " +
-            who_wins(runs) + who_is_beaten(runs));
+            who_wins(runs));
         add_group(document, "gecode", "through Gecode", inside);
     }
     const Runs outside =

@@ -45,7 +45,7 @@ template <class Engine>
 Answer answer_of(Engine& engine, Trial& trial) {
     using Model = std::remove_pointer_t<decltype(engine.next())>;
     std::unique_ptr<Model> best(engine.next());
-    while (best && !trial.instance.weights.empty() && !trial.out_of_time()) {
+    while (best && trial.instance.cost && !trial.out_of_time()) {
         std::unique_ptr<Model> better(engine.next());
         if (!better) break;
         best = std::move(better);
@@ -70,6 +70,13 @@ struct EngineSetup {
     Solver::Role role = Solver::Role::solves;
 };
 
+// The benchmarks leave out the posting, and restart by Luby's sequence in units of 100 failures.
+inline EngineSetup benchmark_setup(bool restarts = false) {
+    EngineSetup setup{.times_posting = false};
+    if (restarts) setup.cutoff = [] { return Gecode::Search::Cutoff::luby(100); };
+    return setup;
+}
+
 // Searches the model that `post` makes from the trial.
 template <template <class> class Engine, class Post>
 Solver engine_solver(std::string name, std::string summary, Post post, EngineSetup setup = {}) {
@@ -83,6 +90,23 @@ Solver engine_solver(std::string name, std::string summary, Post post, EngineSet
         return answer_of(engine, trial);
     };
     return gecode_solver(std::move(name), std::move(summary), search, setup.role);
+}
+
+// For the benchmarks: minimises the model of what `data_of` takes from the trial. If values are to
+// be freed, it is Gecode's large-neighbourhood search. The branchings are those that find solutions
+// of large models soonest.
+template <template <class> class Engine, class Model, class DataOf>
+Solver optimiser(std::string name, DataOf data_of, double values_freed = 0) {
+    using models::Branching;
+    const bool restarts = values_freed > 0;
+    const auto post = [=](const Trial& trial) {
+        const models::ModelOptions options{
+            .branching = restarts ? Branching::random_values : Branching::first_fail_median,
+            .seed = static_cast<unsigned int>(trial.run.seed)};
+        return std::make_unique<Model>(data_of(trial), options,
+                                       std::min(values_freed / trial.run.n, 1.0));
+    };
+    return engine_solver<Engine>(std::move(name), "", post, benchmark_setup(restarts));
 }
 
 // Gecode's model of the trial's problem, with any side constraints.

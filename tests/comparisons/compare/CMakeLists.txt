@@ -1,5 +1,5 @@
 qs_add_test(compare
-    SOURCES analysis_test.cpp records_test.cpp report_test.cpp running_test.cpp
+    SOURCES analysis_test.cpp models_test.cpp records_test.cpp report_test.cpp running_test.cpp
     LIBRARIES qs_compare)
 target_compile_definitions(test-compare PRIVATE
     QS_COMPARE_FIXTURE="${CMAKE_CURRENT_SOURCE_DIR}/format-1.jsonl")

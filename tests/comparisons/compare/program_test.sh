@@ -154,6 +154,8 @@ test_benchmarks() {
     "$bench" core fast files count completion engine brancher schedule --sizes 5 --seeds 1 \
         -o runs.jsonl >>printed
     "$bench" hybrid --sizes 5 --seeds 1 --time-limit 0.3 -o runs.jsonl >>printed
+    "$bench" families plain roomy --sizes 7 --seeds 1 --time-limit 0.1 -o runs.jsonl >>printed
+    "$bench" objectives --sizes 5 --seeds 1 --time-limit 0.1 -o runs.jsonl >>printed
     grep -q '^| loop | 5 | 10 |' printed || fail "$(cat printed)"
     [[ $(grep -c '"solver":"textbook"' runs.jsonl) == 1 ]] || fail "the baseline is not shared"
 
@@ -191,6 +193,9 @@ test_outside_benchmarks() {
     "$compare" run -o mzn.jsonl --experiments bench-minizinc/pairwise,bench-minizinc/matrix \
         --sizes 6 --seeds 1 --time-limit 60
     [[ $(grep -c '"outcome":"solved"' mzn.jsonl) == 5 ]] || fail "$(cat mzn.jsonl)"
+    "$bench" minizinc-variants --sizes 5 --seeds 1 -o variants.jsonl >printed
+    [[ $(grep -c '"outcome":"solved"' variants.jsonl) == 5 ]] || fail "$(cat variants.jsonl)"
+    grep -q '^| shortest-tour | 5 | .* | 9 |$' printed || fail "$(cat printed)"
     rmdir temporary || fail "a run left files behind"
 }
 
