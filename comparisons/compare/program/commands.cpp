@@ -139,16 +139,16 @@ int list_command() {
         Names solvers;
         for (const Lineup& lineup : experiment.lineups) solvers = joined({solvers, lineup.solvers});
         if (experiment.open) solvers.emplace_back("any other that you name");
-        fmt::print("  {:<22} {}\n  {:<22} with {}\n", experiment.name, experiment.summary, "",
+        fmt::print("  {:<23} {}\n  {:<23} with {}\n", experiment.name, experiment.summary, "",
                    listed(solvers));
     }
     fmt::print("\nBenchmarks, which run only if named; \"bench\" names them all:\n");
     for (const Subject& subject : all_subjects()) {
-        fmt::print("  {:<22} {}\n", subject.experiment(), subject.summary);
+        fmt::print("  {:<23} {}\n", subject.experiment(), subject.summary);
     }
     fmt::print("\nSolvers:\n");
     for (const Solver& solver : built_in_solvers()) {
-        fmt::print("  {:<22} {}\n", solver.name, solver.summary);
+        fmt::print("  {:<23} {}\n", solver.name, solver.summary);
     }
     return 0;
 }
