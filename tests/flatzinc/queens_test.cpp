@@ -54,6 +54,16 @@ BOOST_AUTO_TEST_CASE(every_form_is_solved_by_local_search) {
     for (const char* form : all_forms) check_solved_locally(queens(form, 40), 40);
 }
 
+BOOST_AUTO_TEST_CASE(clauses_state_a_board) {
+    Answer answer = ours(R"(
+        int: n = 12; array[1..n, 1..n] of var bool: x;
+        constraint forall(i in 1..n)(exists(x[i, ..]));
+        constraint forall(i, j, k, l in 1..n where i * n + j < k * n + l)(
+            i = k \/ j = l \/ k - i = abs(l - j) -> not (x[i, j] /\ x[k, l]));)");
+    BOOST_TEST(answer.solutions.size() == 1U);
+    BOOST_TEST(answer.statistics["localSearchReason"].starts_with("\"12 open queens"));
+}
+
 BOOST_AUTO_TEST_CASE(every_form_has_gecodes_solutions) {
     for (const char* form : all_forms) {
         BOOST_TEST(check_same_solutions(queens(form, 7)).solutions.size() == 40);

@@ -8,6 +8,7 @@ target_sources(qs_core PRIVATE
     detectors/three_distinct.cpp
     grid.cpp
     outline.cpp
+    pairs.cpp
     rows/assembly.cpp
     rows/coverage.cpp
     rows/guess_queens.cpp

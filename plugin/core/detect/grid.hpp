@@ -9,11 +9,12 @@
 
 namespace qs::detail::detect {
 
-// Cells of which at most one is 1.
+// Cells of which at most one is 1, or at least one, or both.
 struct Line {
     ConstraintId id = 0;
     std::vector<Index> cells;
     bool needs_one = false;
+    bool allows_one_only = true;
 };
 
 struct Position {

@@ -27,6 +27,28 @@ bool mentions(const std::string& text, const char* part) {
     return text.find(part) != std::string::npos;
 }
 
+// A clause for each pair of cells that clash but the one forgotten, and a demand for a queen on no
+// line, on the rows, or on the rows and the columns.
+void post_clauses(Sandbox& model, int n, int directions, qs::Random* random,
+                  std::pair<int, int> forgotten = {}) {
+    model.flags = BoolVarArray(model, n * n, 0, 1);
+    for (const int pair : row_order(n * n * n * n, random)) {
+        const int a = pair / (n * n);
+        const int b = pair % (n * n);
+        const int rows = b / n - a / n;
+        const int columns = std::abs(b % n - a % n);
+        if (a < b && (rows == 0 || columns == 0 || rows == columns) &&
+            std::pair(a, b) != forgotten) {
+            rel(model, !model.flags[a] || !model.flags[b]);
+        }
+    }
+    for (int line = 0; line < n; ++line) {
+        if (directions > 0) rel(model, BOT_OR, model.flags.slice(line * n, 1, n), 1);
+        if (directions > 1) rel(model, BOT_OR, model.flags.slice(line, n, n), 1);
+    }
+    branch(model, model.flags, BOOL_VAR_NONE(), BOOL_VAL_MAX());
+}
+
 // Pins, blocked squares and a side constraint or two, all at random.
 void restrict_at_random(Sandbox& model, int base, qs::Random& random) {
     const auto n = static_cast<Index>(model.q.size());
@@ -219,6 +241,31 @@ BOOST_AUTO_TEST_CASE(matrices_are_found_in_any_order_and_with_pins) {
             }
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_matrix_may_be_stated_as_clauses_if_none_is_missing) {
+    qs::Random random(4);
+    for (const int lines : {1, 2}) {
+        Sandbox empty;
+        post_clauses(empty, 8, lines, nullptr);
+        const RecognisedBoard plain = expect_board(empty);
+        BOOST_TEST((plain.implied && !plain.open && plain.constrained_slots.empty()));
+        BOOST_TEST(plain.cells[1][2].view.varimp() == empty.flags[10].varimp());
+        BOOST_TEST(check_solutions(empty, plain) == 92U);
+
+        Sandbox pinned;
+        post_clauses(pinned, 11, lines, &random);
+        rel(pinned, pinned.flags[25] == 1);
+        const RecognisedBoard board = expect_board(pinned);
+        BOOST_TEST(board.constrained_slots.empty());
+        BOOST_TEST(check_solutions(pinned, board) > 0U);
+    }
+    Sandbox lax;
+    post_clauses(lax, 8, 2, nullptr, {9, 27});
+    BOOST_TEST(mentions(expect_reason(lax), "share a line"));
+    Sandbox undemanding;
+    post_clauses(undemanding, 8, 0, nullptr);
+    BOOST_TEST(mentions(expect_reason(undemanding), "demand"));
 }
 
 BOOST_AUTO_TEST_CASE(named_queens_fix_the_rows_and_prove_nothing_alone) {

@@ -167,7 +167,9 @@ bool check_space(Sample& sample) {
     Solutions gecodes;
     std::vector<int> values;
     find_gecodes(sample, values, gecodes);
-    BOOST_REQUIRE(ModelSolver(read).found == gecodes);
+    const Solutions ours = ModelSolver(read).found;
+    BOOST_REQUIRE_MESSAGE(ours == gecodes, ours.size()
+                                               << " solutions, and Gecode has " << gecodes.size());
     return read.model->constraint_count() > 0;
 }
 

@@ -1,5 +1,5 @@
-// A 0/1 variable for each square and a sum for each line. guess_grid() proposes where the cells
-// lie; here it is proved that the sums say what the board says.
+// A 0/1 variable for each square and a sum or some clauses for each line. guess_grid() proposes
+// where the cells lie; here it is proved that the sums say what the board says.
 
 #include <algorithm>
 #include <array>
@@ -9,6 +9,7 @@
 #include "core/detect/dependents.hpp"
 #include "core/detect/grid.hpp"
 #include "core/detect/outline.hpp"
+#include "core/detect/pairs.hpp"
 #include "core/detect/split.hpp"
 
 namespace qs::detail::detect {
@@ -44,8 +45,8 @@ std::vector<CellCount> cell_counts(const Model& model) {
 // The cells, and the sums over them. A Boolean and an integer with the same value are one cell.
 class CellMatrix {
 public:
-    explicit CellMatrix(const Model& model)
-        : counts(cell_counts(model)), cell_of_(model.variable_count(), no_index) {
+    CellMatrix(const Model& model, std::vector<CellCount> all_counts)
+        : counts(std::move(all_counts)), cell_of_(model.variable_count(), no_index) {
         std::vector<const Linear*> twin_link(model.variable_count());
         for (const Binary& link : links_of(model)) {
             if (link.sign == 1 && link.constant == 0 &&
@@ -54,14 +55,20 @@ public:
             }
         }
         for (const CellCount& count : counts) {
-            if (count.ones.high != 1 || count.cells.size() < 2) continue;
-            Line line{count.id, {}, count.ones.low == 1};
-            for (const Variable x : count.cells) line.cells.push_back(cell_for(x, twin_link[x]));
+            if (count.ones.high != 1) continue;
+            for (const Variable x : count.cells) add_cell(x, twin_link[x]);
+        }
+        for (const CellCount& count : counts) {
+            Line line{count.id, {}, count.ones.low == 1, count.ones.high == 1};
+            if (!line.needs_one && !line.allows_one_only) continue;
+            for (const Variable x : count.cells) line.cells.push_back(cell_of_[x]);
             std::ranges::sort(line.cells);
-            if (std::ranges::adjacent_find(line.cells) == line.cells.end()) {
+            if (line.cells.size() >= 2 && line.cells.back() != no_index &&
+                std::ranges::adjacent_find(line.cells) == line.cells.end()) {
                 lines.push_back(std::move(line));
             }
         }
+        partners = partners_of(lines, static_cast<Index>(cells.size()));
     }
 
     [[nodiscard]] bool is_every_cell_once(const Variables& variables) const {
@@ -77,20 +84,20 @@ public:
     std::vector<CellCount> counts;
     std::vector<Variable> cells;
     std::vector<Line> lines;
+    Partners partners;
     std::vector<const Linear*> twins;  // The links within cells.
 
 private:
-    Index cell_for(Variable x, const Linear* twin_link) {
-        if (cell_of_[x] != no_index) return cell_of_[x];
+    void add_cell(Variable x, const Linear* twin_link) {
+        if (cell_of_[x] != no_index) return;
         cell_of_[x] = static_cast<Index>(cells.size());
         cells.push_back(x);
-        if (twin_link == nullptr) return cell_of_[x];
+        if (twin_link == nullptr) return;
         for (const Variable twin : twin_link->variables) {
             if (cell_of_[twin] != no_index) continue;
             cell_of_[twin] = cell_of_[x];
             twins.push_back(twin_link);
         }
-        return cell_of_[x];
     }
 
     std::vector<Index> cell_of_;  // For each variable.
@@ -114,18 +121,23 @@ DirectionCheck check_direction(const CellMatrix& matrix, const std::vector<Posit
     };
     struct BoardLine {
         Index cells = 0;
-        bool limited = false;  // One sum holds all its cells.
-        bool needed = false;   // And that sum is exactly 1.
+        std::uint64_t pairs = 0;  // That are kept apart on their own, in either order.
+        bool limited = false;     // One sum over all its cells is at most 1,
+        bool needed = false;      // or at least 1.
     };
     std::vector<BoardLine> board_lines(diagonal_count(n));
-    for (Index cell = 0; cell < positions.size(); ++cell) ++board_lines[line_of(cell)].cells;
+    for (Index cell = 0; cell < positions.size(); ++cell) {
+        BoardLine& line = board_lines[line_of(cell)];
+        ++line.cells;
+        line.pairs += std::ranges::count(matrix.partners[cell], line_of(cell), line_of);
+    }
     for (const Line& sum : matrix.lines) {
         const std::int64_t at = line_of(sum.cells[0]);
         if (!std::ranges::all_of(sum.cells, [&](Index cell) { return line_of(cell) == at; }))
             continue;
         BoardLine& line = board_lines[at];
         const bool whole = sum.cells.size() == line.cells;
-        line.limited = line.limited || whole;
+        line.limited = line.limited || (whole && sum.allows_one_only);
         line.needed = line.needed || (whole && sum.needs_one);
         if (!sum.needs_one || (whole && direction <= along_column)) entailed[sum.id] = true;
     }
@@ -133,7 +145,9 @@ DirectionCheck check_direction(const CellMatrix& matrix, const std::vector<Posit
     for (const BoardLine& line : board_lines) {
         if (line.cells == 0) continue;
         ++check.lines;
-        check.at_most_one_each = check.at_most_one_each && (line.cells == 1 || line.limited);
+        check.at_most_one_each =
+            check.at_most_one_each &&
+            (line.limited || line.pairs == std::uint64_t{line.cells} * (line.cells - 1));
         check.one_each = check.one_each && line.needed;
     }
     return check;
@@ -211,9 +225,11 @@ Detection board_of_cells(const CellMatrix& matrix, const std::vector<Position>& 
 
 Detection detect_matrix(const Model& model, const Variables& named) {
     if (!named.empty()) return NoBoard{};
-    const CellMatrix matrix(model);
-    const std::vector<Position> positions =
-        guess_grid(matrix.lines, static_cast<Index>(matrix.cells.size()));
+    std::vector<CellCount> counts = cell_counts(model);
+    if (counts.empty()) return NoBoard{};
+    const CellMatrix matrix(model, std::move(counts));
+    const std::vector<Position> positions = guess_grid(
+        with_pairs_joined(matrix.lines, matrix.partners), static_cast<Index>(matrix.cells.size()));
     std::int64_t last = -1;
     for (const auto [row, column] : positions) last = std::max({last, row, column});
     if (last < 0 || last >= largest_plausible_board(0)) return NoBoard{};
