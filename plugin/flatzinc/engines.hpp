@@ -1,9 +1,10 @@
 // qs::QS or qs::QSBAB and, if the model has a restart annotation, Gecode's restarting search.
 //
 // Restarts from outside would cut local search short, repeat solutions and, with a constant cutoff
-// or relaxation, never prove anything. So on a board, and for more than one solution, the two run
-// side by side: whenever our engine has backtracked for a while, the restarting search gets twice
-// as many nodes. They share their bounds, and either may end the search with a proof.
+// or relaxation, never prove anything. So the two run side by side: whenever our engine has
+// backtracked for a while, the restarting search gets a multiple of those nodes. It thus follows
+// the engine's schedule, which knows what a node costs and when backtracking had better wait. They
+// share their bounds, and either may end the search with a proof.
 #pragma once
 
 #include <atomic>
@@ -20,40 +21,12 @@
 
 namespace qs::flatzinc {
 
-// Our engine with no queens to search. That leaves Gecode's DFS or BAB, but on several threads it
-// makes sure that the search is really over when Gecode says so.
-template <class Engine>
-struct WithoutQueens : Engine {
-    WithoutQueens(ModelSpace* root, const Gecode::Search::Options& options)
-        : Engine(root, options, {.queens = [](Gecode::Space&) { return Gecode::IntVarArgs(); }}) {}
-};
-template <class Space>
-using ThreadedDfs = WithoutQueens<QS<Space>>;
-template <class Space>
-using ThreadedBab = WithoutQueens<QSBAB<Space>>;
-
-template <template <class> class Dfs, template <class> class Bab>
-Gecode::Search::Engine* restarting(ModelSpace& root, const Gecode::Search::Options& options) {
-    using Gecode::RBS, Gecode::Search::build;
-    return root.optimises() ? build<ModelSpace, RBS<ModelSpace, Bab>>(&root, options)
-                            : build<ModelSpace, RBS<ModelSpace, Dfs>>(&root, options);
-}
-
-inline Gecode::Search::Options options_for(Gecode::Search::Stop& stop, unsigned int threads) {
-    Gecode::Search::Options options;
-    options.stop = &stop;
-    options.threads = threads;
-    options.nogoods_limit = 0;
-    return options;
-}
-
 class Engines {
 public:
     // Searches a copy of `root`, which is the model's space or one with more constraints.
     Engines(const Model& model, ModelSpace& root, unsigned int threads, const Watchdog& watchdog)
         : model_(model),
           root_(root),
-          threads_(threads),
           watchdog_(watchdog),
           our_turn_(watchdog),
           restarts_turn_(watchdog) {
@@ -61,12 +34,15 @@ public:
         engine_options.on_report = [this](const Report& report) { report_ = report; };
         if (root.status() == Gecode::SS_BRANCH) cutoff_ = model.restart_cutoff();
         if (cutoff_) {
-            sharing_ = true;
+            sharing_ = restarts_turn_.counts = true;
+            engine_options.shares["backtracking"] = share_of_backtracking;
             engine_options.observer = [this](const Progress& progress) {
                 our_turn_.counts = sharing_ && progress.phase == Phase::backtracking;
             };
         }
-        const Gecode::Search::Options options = options_for(our_turn_, threads);
+        begin_round();
+        Gecode::Search::Options options = options_for(our_turn_);
+        options.threads = threads;
         const std::unique_ptr<Gecode::Search::Builder> builder(
             root.optimises() ? qsbab<ModelSpace>(options, engine_options)
                              : qs<ModelSpace>(options, engine_options));
@@ -78,8 +54,7 @@ public:
         while (!exhausted_) {
             const bool restarted = restarting_;
             std::unique_ptr<ModelSpace> solution(
-                static_cast<ModelSpace*>(restarted ? restarts_->next() : ours_->next()));
-            if (cutoff_) start_restarts(solution != nullptr);
+                static_cast<ModelSpace*>(restarted ? restarts().next() : ours_->next()));
             if (solution) {
                 if (!is_new(*solution)) continue;
                 restarts_found_latest_ = restarted;
@@ -89,7 +64,8 @@ public:
             exhausted_ =
                 restarted ? !restarts_turn_.over() && !watchdog_.time_is_up() : !ours_->stopped();
             if (watchdog_.time_is_up()) break;
-            change_turns();
+            restarting_ = sharing_ && !restarted;
+            if (restarted) begin_round();
         }
         return nullptr;
     }
@@ -103,6 +79,11 @@ public:
     }
 
 private:
+    // Against 1 for the engine's other strategies. So these have up to two fifths of the time, and
+    // the annotation at least half.
+    static constexpr double share_of_backtracking = 0.25;
+    static constexpr std::int64_t restarting_nodes_for_each_of_ours = 5;
+
     // Ends an engine's turn when the time is up or it has backtracked through its nodes.
     class Turn : public Gecode::Search::Stop {
     public:
@@ -119,31 +100,37 @@ private:
         const Watchdog& watchdog_;
     };
 
-    // Due after our engine's first turn, which ends when it would begin to backtrack.
-    void start_restarts(bool solved) {
-        sharing_ =
-            solved || report_.recognised || (!root_.optimises() && model_.solutions_wanted() != 1);
-        restarts_turn_.counts = sharing_;
-        // With several workers, Gecode's RBS can mistake the end of a turn for its cutoff.
-        Gecode::Search::Options options = options_for(restarts_turn_, sharing_ ? 1 : threads_);
-        options.cutoff = cutoff_.release();  // RBS takes it over.
-        restarts_.reset(options.threads == 1
-                            ? restarting<Gecode::DFS, Gecode::BAB>(root_, options)
-                            : restarting<ThreadedDfs, ThreadedBab>(root_, options));
+    static Gecode::Search::Options options_for(Turn& turn) {
+        Gecode::Search::Options options;
+        options.stop = &turn;
+        options.nogoods_limit = 0;
+        return options;
     }
 
-    // Turns grow, so that changing over costs little in all.
-    void change_turns() {
-        restarting_ = restarts_ && !restarting_;
-        if (restarting_) turn_nodes_ += 100 + turn_nodes_ / 8;
+    // It has one thread: with several, Gecode's RBS can mistake the end of a turn for its cutoff.
+    Gecode::Search::Engine& restarts() {
+        if (restarts_) return *restarts_;
+        using Gecode::RBS, Gecode::Search::build;
+        Gecode::Search::Options options = options_for(restarts_turn_);
+        options.cutoff = cutoff_.release();  // RBS takes it over.
+        restarts_.reset(root_.optimises()
+                            ? build<ModelSpace, RBS<ModelSpace, Gecode::BAB>>(&root_, options)
+                            : build<ModelSpace, RBS<ModelSpace, Gecode::DFS>>(&root_, options));
+        if (best_) restarts_->constrain(*best_);
+        return *restarts_;
+    }
+
+    // Turns begin short, since a node can be dear, and grow, so that changing over costs little.
+    void begin_round() {
+        turn_nodes_ += 4 + turn_nodes_ / 16;
         our_turn_.nodes = turn_nodes_;
-        restarts_turn_.nodes = 2 * turn_nodes_;
+        restarts_turn_.nodes = restarting_nodes_for_each_of_ours * turn_nodes_;
     }
 
     // Tells the other engine of the solution, too.
     bool is_new(const ModelSpace& solution) {
+        if (!sharing_) return seen_.empty() || !seen_.contains(model_.text_of(solution));
         if (root_.optimises()) {
-            if (!sharing_) return true;
             if (best_) {
                 // A worker may have left a solution waiting that the other engine has since beaten.
                 const std::unique_ptr<ModelSpace> better = solution.cloned();
@@ -151,10 +138,9 @@ private:
                 if (better->status() == Gecode::SS_FAILED) return false;
             }
             best_ = solution.cloned();
-            (restarting_ ? *ours_ : *restarts_).constrain(solution);
+            if (const auto& other = restarting_ ? ours_ : restarts_) other->constrain(solution);
             return true;
         }
-        if (!sharing_) return seen_.empty() || !seen_.contains(model_.text_of(solution));
         if (seen_.insert(model_.text_of(solution)).second) return true;
         // Once restarts repeat themselves, the enumeration is better off without them.
         if (restarting_) our_turn_.counts = sharing_ = restarting_ = false;
@@ -163,14 +149,13 @@ private:
 
     const Model& model_;
     ModelSpace& root_;
-    const unsigned int threads_;
     const Watchdog& watchdog_;
     Turn our_turn_;
     Turn restarts_turn_;
     Report report_;
     std::unique_ptr<Gecode::Search::Engine> ours_;
-    std::unique_ptr<Gecode::Search::Cutoff> cutoff_;    // Until the restarts begin.
-    std::unique_ptr<Gecode::Search::Engine> restarts_;  // Null without the annotation.
+    std::unique_ptr<Gecode::Search::Cutoff> cutoff_;    // Until the restarts begin,
+    std::unique_ptr<Gecode::Search::Engine> restarts_;  // and from then on.
     bool sharing_ = false;
     bool restarting_ = false;  // Whose turn it is.
     std::int64_t turn_nodes_ = 0;

@@ -34,6 +34,7 @@ void add_options(CLI::App& app, Settings& settings) {
            [&settings](const std::string& name) { settings.algorithm = *algorithm_named(name); },
            "The local search")
         ->check(CLI::IsMember({"auto", "qs1", "qs2", "qs3", "qs4", "fast"}));
+    app.add_flag("--boards-only", settings.boards_only, "Leave all but queens to backtracking");
     app.set_version_flag("--version", "fzn-qs " QS_VERSION " (Gecode " GECODE_VERSION ")");
     app.footer("MiniZinc runs this program:  minizinc --solver qs queens.mzn -D n=10000");
 }
@@ -103,7 +104,7 @@ int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
     // MiniZinc mixes a message that comes in pieces with its own output.
     std::cerr << std::nounitbuf;
-    CLI::App app("A FlatZinc solver: Gecode with local search for n-queens", "fzn-qs");
+    CLI::App app("A FlatZinc solver: Gecode with local search for all-different models", "fzn-qs");
     qs::flatzinc::Settings settings;
     qs::flatzinc::add_options(app, settings);
     try {

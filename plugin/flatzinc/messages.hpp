@@ -69,6 +69,28 @@ inline std::string reworded_form(const std::string& reason) {
                    reason);
 }
 
+// A kind of constraint, or the class of a propagator.
+inline std::string reworded_kind(const std::string& kind) {
+    if (kind == "distinct") return "alldifferent";
+    if (kind == "channel") return "inverse";
+    return by_clue(kind,
+                   {{"Gecode::Set::", "over sets"},
+                    {"Float", "over floats"},
+                    {"::ArgMax", "arg_max"},
+                    {"::BinPacking", "bin_packing"},
+                    {"::Cumulative", "cumulative"},
+                    {"::LayeredGraph", "regular"},
+                    {"::Member", "member"},
+                    {"::NoOverlap", "diffn"},
+                    {"::NValues", "nvalue"},
+                    {"::Precede", "value_precede"},
+                    {"::ReCompact", "reified table"},
+                    {"::Sequence", "sliding_sum"},
+                    {"::Sorted", "sort"},
+                    {"::Unary", "disjunctive"}},
+                   kind);
+}
+
 inline std::string reworded_obstacle(const std::string& reason) {
     if (reason.starts_with("its sums") || reason.starts_with("its diagonals") ||
         reason.starts_with("it has fewer") || reason.starts_with("no known") ||

@@ -36,6 +36,7 @@ Model::Model(const Settings& settings, std::ostream& warnings)
     : interpreter_options_(static_cast<int>(settings.seed.value_or(0))) {
     if (settings.seed) engine_options_.seed = static_cast<std::uint64_t>(*settings.seed);
     engine_options_.algorithm = settings.algorithm;
+    engine_options_.boards_only = settings.boards_only;
 
     read(settings.file, warnings);
     solutions_wanted_ =

@@ -19,6 +19,7 @@ struct Settings {
     bool statistics = false;                 // -s
     unsigned int milliseconds = 0;           // -t; 0 means no limit.
     Algorithm algorithm = Algorithm::automatic;
+    bool boards_only = false;
 };
 
 }  // namespace qs::flatzinc

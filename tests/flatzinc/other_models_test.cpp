@@ -27,17 +27,39 @@ void check_error(const std::string& arguments, const std::string& input, const s
 
 BOOST_AUTO_TEST_SUITE(other_models, *boost::unit_test::precondition(has_minizinc))
 
-BOOST_AUTO_TEST_CASE(optimisation_takes_gecodes_path) {
-    for (const char* rest : {"minimize mark[6];", ":: restart_luby(50) minimize mark[6];"}) {
-        Answer answer = ours(golomb + rest, "-a");
-        BOOST_TEST(answer.solutions == gecodes(golomb + rest, "-a").solutions);
-        BOOST_TEST(answer.status == exhausted);
-        BOOST_TEST(answer.statistics["objective"] == "17");
-        BOOST_TEST(answer.statistics["localSearch"] == "false");
-        BOOST_TEST(
-            answer.statistics["localSearchReason"].starts_with("\"not recognised, because "));
+BOOST_AUTO_TEST_CASE(optimisation_can_be_held_to_gecodes_path) {
+    const std::string model = golomb + "minimize mark[6];";
+    Answer answer = ours(model, "-a --boards-only");
+    BOOST_TEST(answer.solutions == gecodes(model, "-a").solutions);
+    BOOST_TEST(answer.status == exhausted);
+    BOOST_TEST(answer.statistics["objective"] == "17");
+    BOOST_TEST(answer.statistics["localSearch"] == "false");
+    BOOST_TEST(answer.statistics["localSearchReason"].starts_with("\"not recognised, because "));
+}
+
+BOOST_AUTO_TEST_CASE(the_swap_search_has_its_turns_with_or_without_a_restart_annotation) {
+    const std::string magic_square = R"(
+        include "globals.mzn"; int: n = 12; array[1..n, 1..n] of var 1..n * n: x;
+        constraint alldifferent(x) /\ forall(i in 1..n)(
+            sum(x[i, ..]) = n * (n * n + 1) div 2 /\ sum(x[.., i]) = n * (n * n + 1) div 2);
+        solve :: int_search(array1d(x), input_order, indomain_min) )";
+    for (const char* rest : {"satisfy;", ":: restart_luby(10) satisfy;"}) {
+        Answer answer = ours(magic_square + rest, "-t 60000");
+        BOOST_TEST(answer.solutions.size() == 1U);
+        BOOST_TEST(answer.statistics["localSearch"] == "true");
+        BOOST_TEST(answer.statistics["foundBy"] == "\"swap search\"");
+        BOOST_TEST(answer.statistics["decisionVariables"] == "144");
         BOOST_TEST((answer.statistics["restarts"] != "0") == (rest[0] == ':'));
     }
+}
+
+BOOST_AUTO_TEST_CASE(statistics_say_what_was_read) {
+    Answer answer = ours(R"(
+        include "globals.mzn"; array[1..5] of var 1..5: x; array[1..5] of var 1..5: y;
+        constraint circuit(x) /\ alldifferent(y) /\ lex_less(x, y) /\ value_precede(2, 3, y);
+        solve satisfy;)");
+    BOOST_TEST(answer.statistics["understood"] == "\"1 alldifferent, 1 circuit, 1 lexicographic\"");
+    BOOST_TEST(answer.statistics["opaque"] == "\"1 value_precede\"");
 }
 
 BOOST_AUTO_TEST_CASE(restarts_on_threads_reach_the_optimum) {
@@ -87,7 +109,8 @@ BOOST_AUTO_TEST_CASE(reasons_are_in_minizincs_words) {
     const auto reason = [](const std::string& model) {
         return ours(model).statistics["localSearchReason"];
     };
-    BOOST_TEST(reason(golomb + "satisfy;").ends_with(" among its constraints\""));
+    BOOST_TEST(
+        reason(golomb + "satisfy;").starts_with("\"5 decision variables; not a board, because "));
     BOOST_TEST(reason("include \"queens_alldifferent.mzn\"; n = 40;") ==
                "\"40 open queens, stated as three alldifferent constraints\"");
 }
