@@ -5,6 +5,7 @@ function(qs_add_example name source)
 endfunction()
 
 qs_add_example(drop-in drop_in.cpp qs::gecode)
+qs_add_example(magic-square magic_square.cpp qs::gecode)
 qs_add_example(core-alone core_alone.cpp qs::core)
 qs_add_example(completion completion.cpp qs::gecode qs_models)
 qs_add_example(blocked-squares blocked_squares.cpp qs::gecode qs_models)
