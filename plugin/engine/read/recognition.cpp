@@ -99,8 +99,9 @@ void add_board(RecognisedBoard& board, const Gecode::Space& space, read::Reading
         board.further_branchers.front() ==
             Gecode::Branchers(space, Gecode::BrancherGroup::all).brancher().id();
     if (!suggested.empty()) board.warm_start = suggested_placement(board, suggested);
-    // The model can be large, so it is kept only if it may hold a weighted sum.
-    if (std::ranges::any_of(model.all<detail::Linear>(), [&](const detail::Linear& linear) {
+    // The model can be large, so it is kept only if it may hold a weighted sum for an auction.
+    if (board.size <= detail::tuning::most_rows_for_an_auction &&
+        std::ranges::any_of(model.all<detail::Linear>(), [&](const detail::Linear& linear) {
             return linear.relation == detail::Relation::equal && !board.owns[linear.id];
         })) {
         board.weights = [kept = reading.model, squares = DetectedBoard(board)] {

@@ -46,8 +46,9 @@ struct RecognisedBoard : detail::detect::DetectedBoard {
     // What EngineOptions::suggestions come to, in the form of EngineOptions::warm_start.
     Placement warm_start{};
 
-    // Tabulates them anew from the model as it was read. The table can be large.
-    std::function<SquareWeights()> weights = [] { return SquareWeights(); };
+    // Tabulates them anew from the model as it was read. The table can be large. Null if there can
+    // be none, or the board is too large.
+    std::function<SquareWeights()> weights{};
 };
 
 struct Recognition {

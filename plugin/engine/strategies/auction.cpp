@@ -67,8 +67,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Heuristic> make_auction(Blackboard& shared) {
-    const bool fits = shared.root.size() <= detail::tuning::most_rows_for_an_auction;
-    return fits ? std::make_unique<Auction>(shared) : nullptr;
+    return shared.root.board().weights ? std::make_unique<Auction>(shared) : nullptr;
 }
 
 }  // namespace qs::engine

@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(direct_terms_and_lookups_through_helpers_add_up) {
     Sandbox model(5, 1);
     post_style(model, Style::absolute, IPL_DEF, row_order(5, nullptr));
     branch(model, model.q, INT_VAR_NONE(), INT_VAL_MIN());
-    BOOST_TEST(expect_board(model).weights().empty());
+    BOOST_TEST(!expect_board(model).weights);
 
     expr(model, 2 * model.q[0] - element(IntArgs{0, 0, 0, 7, 1, 8, 2, 9}, model.q[3] + 2));
     const SquareWeights expected = {{2, 4, 6, 8, 10}, {}, {}, {-7, -1, -8, -2, -9}, {}};
