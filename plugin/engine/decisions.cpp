@@ -16,17 +16,21 @@ detail::tuning::Sample sample_of(const DecisionViews& views, std::uint64_t turn)
     Index sampled = 0;
     Index open = 0;
     Index holes = 0;
+    Index values = 0;
     for (Index slot = Random(turn).below(stride); slot < size; slot += stride) {
         ++sampled;
         if (views.with(slot, [](auto view) { return view.assigned(); })) continue;
         ++open;
         if (slot >= views.first_boolean()) continue;
+        values += std::min(views.integer(slot).size(), detail::tuning::most_sampled_values);
         Gecode::Int::ViewRanges<Gecode::Int::IntView> range(views.integer(slot));
         for (++range; range(); ++range) ++holes;
     }
     if (open == 0) return {.open = 0};
-    return {static_cast<float>(open) / static_cast<float>(sampled),
-            static_cast<float>(holes) / static_cast<float>(open)};
+    const auto mean = [](Index sum, Index count) {
+        return static_cast<float>(sum) / static_cast<float>(count);
+    };
+    return {mean(open, sampled), mean(holes, open), mean(values, open)};
 }
 
 class ViewHolder : public Gecode::Propagator {

@@ -172,8 +172,9 @@ struct Extent {
     std::uint64_t terms = 0;    // Variables in propagators.
     std::uint64_t entries = 0;  // In the tables of `element`, which make those slow.
     std::uint64_t decisions = 0;
-    float pairs = 0;  // Of variables in one all-different, in either order.
-    float arity = 0;  // The mean terms and entries of the other propagators.
+    float pairs = 0;    // Of variables in one all-different, in either order.
+    float arity = 0;    // The mean terms and entries of the other propagators.
+    float matched = 0;  // The mean terms in domain propagation, which visits each of their values.
 };
 
 // Ticks: a clone of the root. The fixed part stands for whatever else the model holds, which cannot
@@ -184,11 +185,14 @@ constexpr std::uint64_t clone_ticks(const Extent& root) {
            root.entries / 2;
 }
 
-// Of the decision variables further down: the part that is open, and the holes in each of those.
+// Of the decision variables further down: the part that is open, and the holes and values in each
+// of those.
 struct Sample {
     float open = 1;
     float holes = 0;
+    float values = 0;
 };
+constexpr unsigned int most_sampled_values = 2000;
 constexpr Index sampled_variables(Index decisions) { return std::min(decisions / 32 + 1, 32U); }
 
 // Ticks: a clone there, the rest of a node but for its propagators, each of those, and the choices
@@ -206,7 +210,8 @@ constexpr Prices prices(const Extent& root, const Sample& at) {
     const auto rest = static_cast<float>(clone_ticks(root) - unseen_ticks);
     const float punching = at.open * root.pairs / decisions * (3 + at.holes) / 6;
     return {whole(60 + 3 * decisions + at.open * (rest * (1 + at.open) / 4 + decisions * at.holes)),
-            whole(50 + decisions / 2 + punching), whole(9 + root.arity / 2 + at.holes / 3),
+            whole(50 + decisions / 2 + punching),
+            whole(9 + root.arity / 2 + at.holes / 3 + root.matched * at.open * at.values),
             whole(3 * punching)};
 }
 

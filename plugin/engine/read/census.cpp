@@ -25,7 +25,8 @@ void count_as(const char* name, const detail::Model& model, Census& census) {
 
 }  // namespace
 
-Census census_of(const detail::Model& model) {
+Census census_of(const read::Reading& reading) {
+    const detail::Model& model = *reading.model;
     Census census;
     count_as<detail::Distinct>("distinct", model, census);
     count_as<detail::QueensConstraint>("queens", model, census);
@@ -63,7 +64,9 @@ Census census_of(const detail::Model& model) {
     std::ranges::for_each(model.all<detail::Inverse>(), add_all_different);
     std::ranges::for_each(model.all<detail::Circuit>(), add_all_different);
     extent.pairs = static_cast<float>(pairs);
-    extent.arity = static_cast<float>(other_terms) / static_cast<float>(extent.propagators + 1);
+    const auto propagators = static_cast<float>(extent.propagators + 1);
+    extent.arity = static_cast<float>(other_terms) / propagators;
+    extent.matched = static_cast<float>(reading.matched_terms) / propagators;
     return census;
 }
 

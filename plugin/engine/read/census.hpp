@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/base/tuning.hpp"
-#include "core/model/model.hpp"
+#include "engine/read/reading.hpp"
 
 namespace qs::engine {
 
@@ -16,6 +16,6 @@ struct Census {
     std::map<std::string, std::uint64_t> opaque;      // By class of propagator.
 };
 
-Census census_of(const detail::Model& model);
+Census census_of(const read::Reading& reading);
 
 }  // namespace qs::engine

@@ -142,7 +142,7 @@ Recognition recognise(Gecode::Space& space, const EngineOptions& options, bool o
                       // constrain() is the model's code too.
                       .revocable = model.calls_user_code || (optimises && !reading.groups.empty()),
                       .groups = std::move(reading.groups),
-                      .census = census_of(model)};
+                      .census = census_of(reading)};
 
     detail::detect::Detection detection = detail::detect::detect_board(model, reading.named);
     if (auto* board = std::get_if<DetectedBoard>(&detection)) {

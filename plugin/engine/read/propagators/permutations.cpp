@@ -21,8 +21,12 @@ void add_distinct(Reading& reading, const Views& views) {
 template <class View>
 void know_distinct(TypeSearch& table) {
     using namespace Int::Distinct;
-    table.know<Val<View>, Dom<View>>(
+    table.know<Val<View>>(
         [](Reading& reading, const auto& distinct) { add_distinct(reading, member_x(distinct)); });
+    table.know<Dom<View>>([](Reading& reading, const auto& distinct) {
+        add_distinct(reading, member_x(distinct));
+        reading.matched_terms += member_x(distinct).size();
+    });
     table.know<Bnd<View>>(
         [](Reading& reading, const auto& distinct) { add_distinct(reading, member_y(distinct)); });
     table.know<TerDom<View>>([](Reading& reading, const auto& three) {
