@@ -56,11 +56,11 @@ std::unique_ptr<models::Queens> model_of(const Trial& trial, const models::Model
 }
 
 std::string_view search_of(const Report& report) {
-    if (!report.recognised) return name(Source::backtracking);
+    if (report.decision_variables == 0) return name(Source::backtracking);
     const Source source = report.source == Source::none ? report.proof : report.source;
     const bool from_the_core =
         source == Source::none || source == Source::local_search || source == Source::exact_search;
-    return from_the_core ? name(report.algorithm) : name(source);
+    return report.recognised && from_the_core ? name(report.algorithm) : name(source);
 }
 
 Solver gecode_solver(std::string name, std::string summary, GecodeSearch search,

@@ -105,6 +105,21 @@ BOOST_AUTO_TEST_CASE(side_constraints_are_verified_too) {
     BOOST_TEST(has(record.message, "side constraint"));
 }
 
+BOOST_AUTO_TEST_CASE(a_model_that_is_no_board_is_verified_and_names_its_search) {
+    const Plan plan = plan_benchmarks({.experiments = {"bench-families/magic-square"},
+                                       .solvers = {"qs"},
+                                       .sizes = {30},
+                                       .time_limit = ample.seconds});
+    const auto run = [&series = plan.front()](const Solver& solver) {
+        return run_isolated(series.runs.front(), solver, series.make_instance);
+    };
+    const Record ours = run(plan.front().solver);
+    BOOST_TEST(name(ours.outcome) == "solved");
+    BOOST_TEST(ours.search == "swap search");
+    const Record wrong = run({"test", "", answering({Status::solved, Placement(900, 1)})});
+    BOOST_TEST(name(wrong.outcome) == "wrong");
+}
+
 BOOST_AUTO_TEST_CASE(a_crash_is_one_outcome) {
     const Record killed = run_on_four([](Trial&) -> Answer {
         std::fputs("last words\n", stderr);
