@@ -79,10 +79,10 @@ public:
     }
 
 private:
-    // Against 1 for the engine's other strategies. So these have up to two fifths of the time, and
+    // Against 1 for the engine's other strategies. So these have about a third of the time, and
     // the annotation at least half.
     static constexpr double share_of_backtracking = 0.25;
-    static constexpr std::int64_t restarting_nodes_for_each_of_ours = 5;
+    static constexpr std::int64_t restarting_nodes_for_each_of_ours = 6;
 
     // Ends an engine's turn when the time is up or it has backtracked through its nodes.
     class Turn : public Gecode::Search::Stop {

@@ -1,5 +1,5 @@
 // What a stable space says, as plain data that no longer depends on which of Gecode's many classes
-// said it. There is one record for each propagator, however many variables it has.
+// said it. Nearly every propagator is one record, however many variables it has.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
-// A list of integers that takes no memory while they step evenly. The variables and the offsets of
-// a constraint over millions of rows usually do, and any two integers always do.
+// A list of integers that takes no memory while all but the last step evenly. The variables and the
+// offsets of a constraint over millions of rows usually do, and any three integers always do.
 #pragma once
 
 #include <cassert>
@@ -41,18 +41,21 @@ public:
         Sequence sequence;
         sequence.size_ = size;
         sequence.step_ = size > 1 ? step : 0;
+        if (size > 0) sequence.last_ = static_cast<Value>(sequence.stepped(size - 1));
         return sequence;
     }
 
     void push_back(Value value) {
         if (size_ == 0) first_ = value;
         if (size_ == 1) step_ = std::int64_t{value} - first_;
-        if (!listed_.empty() || value != stepped(size_)) list(value);
+        if (!steps_evenly()) list_the_last();
+        last_ = value;
         ++size_;
     }
 
     [[nodiscard]] Value operator[](Index at) const {
         assert(at < size_);
+        if (at + 1 == size_) return last_;
         return listed_.empty() ? static_cast<Value>(stepped(at)) : listed_[at];
     }
     [[nodiscard]] Index size() const { return size_; }
@@ -62,7 +65,7 @@ public:
 
     // Nothing if the steps are uneven.
     [[nodiscard]] std::optional<std::int64_t> step() const {
-        return listed_.empty() ? std::optional(step_) : std::nullopt;
+        return steps_evenly() ? std::optional(step_) : std::nullopt;
     }
 
     [[nodiscard]] Sequence slice(Index from, Index to) const {
@@ -74,17 +77,22 @@ public:
     bool operator==(const Sequence&) const = default;
 
 private:
-    [[gnu::noinline]] void list(Value value) {
-        while (listed_.size() < size_) listed_.push_back(stepped(listed_.size()));
-        listed_.push_back(value);
+    [[nodiscard]] bool steps_evenly() const {
+        return size_ <= 2 || (listed_.empty() && last_ == stepped(size_ - 1));
+    }
+
+    [[gnu::noinline]] void list_the_last() {
+        while (listed_.size() + 1 < size_) listed_.push_back(stepped(listed_.size()));
+        listed_.push_back(last_);
     }
 
     [[nodiscard]] std::int64_t stepped(Index at) const { return first_ + step_ * at; }
 
     Value first_ = 0;
+    Value last_ = 0;
     Index size_ = 0;
     std::int64_t step_ = 0;
-    std::vector<Value> listed_;  // All the values, from the first uneven step on.
+    std::vector<Value> listed_;  // All values but the last, once those step unevenly.
 };
 
 }  // namespace qs::detail

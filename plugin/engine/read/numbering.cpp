@@ -17,8 +17,10 @@ Variable Numbering::find_or_add(IntView as_integer, BoolView as_boolean) {
     // Arrays mostly list their variables in the same order, which spares the table.
     if (expected_ < count && address_of(expected_) == address) return expected_++;
 
-    if (table_.size() <= std::size_t{count} * 3 / 2) {
-        table_.assign(std::bit_ceil(2 * std::size_t{count} + 64), detail::no_index);
+    // Few variables can be met very often. While the table fits the cache, it is kept sparse.
+    const std::size_t needed = std::size_t{count} * 3 / 2 + 8 * std::min(count, Index{4096});
+    if (table_.size() <= needed) {
+        table_.assign(std::bit_ceil(needed + 128), detail::no_index);
         for (Variable x = 0; x < count; ++x) table_entry(address_of(x)) = x;
     }
     Variable& entry = table_entry(address);

@@ -63,7 +63,12 @@ OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsign
     std::unordered_map<const std::type_info*, PropagatorReader> seen;
     std::unordered_set<unsigned int> group_ids;
     OpaqueById opaque;
-    for (const auto& [id, pointer] : in_posting_order(space, first_id)) {
+    const auto propagators = in_posting_order(space, first_id);
+    for (std::size_t at = 0; at < propagators.size(); ++at) {
+        constexpr std::size_t look_ahead = 8;
+        if (at + look_ahead < propagators.size())
+            __builtin_prefetch(propagators[at + look_ahead].second);
+        const auto [id, pointer] = propagators[at];
         if (id == left_out) continue;
         const Gecode::Propagator& propagator = *pointer;
         const auto [type, is_new] = seen.try_emplace(&typeid(propagator));

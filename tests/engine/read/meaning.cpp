@@ -186,7 +186,7 @@ void branch_once(Sample& sample) {
 
 void check_meaning(const char* what, const std::function<void(Sample&)>& post) {
     const char* wanted = std::getenv("QS_TEST_SAMPLES");
-    const int samples = wanted != nullptr ? std::atoi(wanted) : 40;
+    const int samples = wanted != nullptr ? std::atoi(wanted) : 100;
     int checked = 0;
     for (int seed = 0; seed < samples; ++seed) {
         auto sample = std::make_unique<Sample>(seed);
