@@ -172,9 +172,9 @@ struct Extent {
     std::uint64_t terms = 0;    // Variables in propagators.
     std::uint64_t entries = 0;  // In the tables of `element`, which make those slow.
     std::uint64_t decisions = 0;
-    float pairs = 0;    // Of variables in one all-different, in either order.
-    float arity = 0;    // The mean terms and entries of the other propagators.
-    float matched = 0;  // The mean terms in domain propagation, which visits each of their values.
+    float pairs = 0;          // Of variables in one all-different, in either order.
+    float matched_pairs = 0;  // Those where it visits every value, for domain propagation.
+    float arity = 0;          // The mean terms and entries of the other propagators.
 };
 
 // Ticks: a clone of the root. The fixed part stands for whatever else the model holds, which cannot
@@ -209,10 +209,10 @@ constexpr Prices prices(const Extent& root, const Sample& at) {
     const auto decisions = static_cast<float>(root.decisions);
     const auto rest = static_cast<float>(clone_ticks(root) - unseen_ticks);
     const float punching = at.open * root.pairs / decisions * (3 + at.holes) / 6;
+    const float matching = at.open * root.matched_pairs / decisions * at.values;
     return {whole(60 + 3 * decisions + at.open * (rest * (1 + at.open) / 4 + decisions * at.holes)),
-            whole(50 + decisions / 2 + punching),
-            whole(9 + root.arity / 2 + at.holes / 3 + root.matched * at.open * at.values),
-            whole(3 * punching)};
+            whole(50 + decisions / 2 + punching + matching),
+            whole(9 + root.arity / 2 + at.holes / 3), whole(3 * punching)};
 }
 
 // Ticks: a call of status(), but for its propagators.
@@ -237,7 +237,7 @@ constexpr double backtracking_share(Index rows) { return rows <= 32 ? 8 : 1; }
 // Without a board, most models are tight and DFS is soon done. The longer it is not, the less that
 // is to be expected.
 constexpr double general_backtracking_share(Index decisions, std::uint64_t ticks) {
-    return decisions > 2000 || ticks > 200'000'000 ? 1 : 3;
+    return decisions > 2000 || ticks > 200'000'000 ? 1 : 6;
 }
 
 // Ticks: when the strategies that need no board begin. Setting them up takes about a third of it.

@@ -64,9 +64,8 @@ Census census_of(const read::Reading& reading) {
     std::ranges::for_each(model.all<detail::Inverse>(), add_all_different);
     std::ranges::for_each(model.all<detail::Circuit>(), add_all_different);
     extent.pairs = static_cast<float>(pairs);
-    const auto propagators = static_cast<float>(extent.propagators + 1);
-    extent.arity = static_cast<float>(other_terms) / propagators;
-    extent.matched = static_cast<float>(reading.matched_terms) / propagators;
+    extent.matched_pairs = reading.matched_pairs;
+    extent.arity = static_cast<float>(other_terms) / static_cast<float>(extent.propagators + 1);
     return census;
 }
 

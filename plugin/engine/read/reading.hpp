@@ -20,8 +20,7 @@ struct Reading {
     std::vector<unsigned int> propagator_ids;     // For each constraint; never descending.
     std::vector<detail::LongViews> queens_rows;   // For each QueensConstraint.
     std::vector<Gecode::PropagatorGroup> groups;  // Those in use, but for the default one.
-    std::uint64_t matched_terms =
-        0;  // In the `distinct` that keep a graph of variables and values.
+    float matched_pairs = 0;  // Of variables in a `distinct` with domain propagation.
 };
 
 Reading read_space(const Gecode::Space& space, const Gecode::IntVarArgs& named);

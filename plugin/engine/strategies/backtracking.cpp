@@ -89,9 +89,13 @@ detail::Claim Backtracking::claim() const {
     const bool too_deep = statistics().depth >= tuning::shallow_depth &&
                           tuning::dive_fills_memory(root.decision_count(), clone_ticks_);
     if (!root.has_board()) {
+        const Source latest = ledger_.report.source;
+        const bool is_outdone = latest != Source::none && latest != Source::backtracking;
+        const double share = is_outdone ? 1
+                                        : tuning::general_backtracking_share(
+                                              root.decision_count(), ledger_.context.ticks.spent());
         return {.ready = ready,
-                .share = threads_ * tuning::general_backtracking_share(
-                                        root.decision_count(), ledger_.context.ticks.spent()),
+                .share = threads_ * share,
                 .wait_after_progress = too_deep ? tuning::clones_after_progress * clone : 0};
     }
 

@@ -25,7 +25,8 @@ void know_distinct(TypeSearch& table) {
         [](Reading& reading, const auto& distinct) { add_distinct(reading, member_x(distinct)); });
     table.know<Dom<View>>([](Reading& reading, const auto& distinct) {
         add_distinct(reading, member_x(distinct));
-        reading.matched_terms += member_x(distinct).size();
+        const auto size = static_cast<float>(member_x(distinct).size());
+        reading.matched_pairs += size * size;
     });
     table.know<Bnd<View>>(
         [](Reading& reading, const auto& distinct) { add_distinct(reading, member_y(distinct)); });
