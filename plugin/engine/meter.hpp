@@ -59,6 +59,7 @@ public:
     [[nodiscard]] std::uint64_t clones() const { return clones_; }
     // The ticks of these, in the latest clone.
     [[nodiscard]] std::uint64_t clone() const { return clone_; }
+    [[nodiscard]] std::uint64_t node() const { return node_; }
     [[nodiscard]] std::uint64_t propagator() const { return propagator_; }
 
 private:

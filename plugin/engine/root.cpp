@@ -44,7 +44,7 @@ bool Root::fails_under_bound() {
     if (bound_.best() == nullptr) return false;
     if (std::exchange(bound_in_bounded_, bound_.version()) != bound_.version()) {
         bounded_.reset();
-        bounded_ = copy(*space_);
+        bounded_ = copy_to_search(*space_);
         bound_.impose_on(*bounded_);
         propagate(*bounded_);
     }
@@ -52,12 +52,19 @@ bool Root::fails_under_bound() {
 }
 
 SpacePointer Root::bounded_copy() {
-    return fails_under_bound() ? nullptr : copy(bounded_ ? *bounded_ : *space_);
+    return fails_under_bound() ? nullptr : copy_to_search(bounded_ ? *bounded_ : *space_);
 }
 
 SpacePointer Root::copy(const Gecode::Space& space) {
     ledger_.context.ticks.charge(clone_ticks());
     return SpacePointer(space.clone());
+}
+
+// Some propagators set themselves up anew in a clone, unless all is assigned at once.
+SpacePointer Root::copy_to_search(const Gecode::Space& space) {
+    SpacePointer clone(space.clone());
+    ledger_.context.ticks.charge(std::max(clone_ticks_, ledger_.meter.clone()));
+    return clone;
 }
 
 Gecode::SpaceStatus Root::propagate(Gecode::Space& space) {

@@ -83,6 +83,8 @@ public:
     [[nodiscard]] std::uint64_t clone_ticks() const { return clone_ticks_; }
 
 private:
+    SpacePointer copy_to_search(const Gecode::Space& space);
+
     SpacePointer space_;
     Recognition found_;
     Handle handle_;

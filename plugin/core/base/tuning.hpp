@@ -172,9 +172,11 @@ struct Extent {
     std::uint64_t terms = 0;    // Variables in propagators.
     std::uint64_t entries = 0;  // In the tables of `element`, which make those slow.
     std::uint64_t decisions = 0;
-    float pairs = 0;          // Of variables in one all-different, in either order.
-    float matched_pairs = 0;  // Those where it visits every value, for domain propagation.
-    float arity = 0;          // The mean terms and entries of the other propagators.
+    float pairs = 0;  // Of variables in one all-different, in either order.
+    float arity = 0;  // The mean terms and entries of the other propagators.
+    // Under domain propagation, which builds a graph of all values in each clone, and walks it.
+    float matched_terms = 0;
+    float matched_pairs = 0;
 };
 
 // Ticks: a clone of the root. The fixed part stands for whatever else the model holds, which cannot
@@ -210,7 +212,8 @@ constexpr Prices prices(const Extent& root, const Sample& at) {
     const auto rest = static_cast<float>(clone_ticks(root) - unseen_ticks);
     const float punching = at.open * root.pairs / decisions * (3 + at.holes) / 6;
     const float matching = at.open * root.matched_pairs / decisions * at.values;
-    return {whole(60 + 3 * decisions + at.open * (rest * (1 + at.open) / 4 + decisions * at.holes)),
+    const float copying = rest * (1 + at.open) / 4 + decisions * at.holes;
+    return {whole(60 + 3 * decisions + at.open * (copying + 2 * root.matched_terms * at.values)),
             whole(50 + decisions / 2 + punching + matching),
             whole(9 + root.arity / 2 + at.holes / 3), whole(3 * punching)};
 }
@@ -234,10 +237,12 @@ constexpr std::uint64_t clones_after_progress = 50;
 // Backtracking's share against the others' 1. On a small board, it seldom gets lost for long.
 constexpr double backtracking_share(Index rows) { return rows <= 32 ? 8 : 1; }
 
-// Without a board, most models are tight and DFS is soon done. The longer it is not, the less that
-// is to be expected.
-constexpr double general_backtracking_share(Index decisions, std::uint64_t ticks) {
-    return decisions > 2000 || ticks > 200'000'000 ? 1 : 6;
+// Without a board, most models are tight and DFS is soon done. That is less to be expected the
+// longer it is not, and while the latest solution of another strategy is recent.
+constexpr double general_backtracking_share(Index decisions, std::uint64_t ticks,
+                                            std::uint64_t outdone_at) {
+    if (decisions > 2000 || ticks > 200'000'000) return 1;
+    return ticks < 2 * outdone_at ? 2 : 6;
 }
 
 // Ticks: when the strategies that need no board begin. Setting them up takes about a third of it.

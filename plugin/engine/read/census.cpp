@@ -64,6 +64,7 @@ Census census_of(const read::Reading& reading) {
     std::ranges::for_each(model.all<detail::Inverse>(), add_all_different);
     std::ranges::for_each(model.all<detail::Circuit>(), add_all_different);
     extent.pairs = static_cast<float>(pairs);
+    extent.matched_terms = reading.matched_terms;
     extent.matched_pairs = reading.matched_pairs;
     extent.arity = static_cast<float>(other_terms) / static_cast<float>(extent.propagators + 1);
     return census;

@@ -20,7 +20,9 @@ struct Reading {
     std::vector<unsigned int> propagator_ids;     // For each constraint; never descending.
     std::vector<detail::LongViews> queens_rows;   // For each QueensConstraint.
     std::vector<Gecode::PropagatorGroup> groups;  // Those in use, but for the default one.
-    float matched_pairs = 0;  // Of variables in a `distinct` with domain propagation.
+    // The variables in each `distinct` with domain propagation, and the pairs of them.
+    float matched_terms = 0;
+    float matched_pairs = 0;
 };
 
 Reading read_space(const Gecode::Space& space, const Gecode::IntVarArgs& named);

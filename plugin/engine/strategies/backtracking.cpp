@@ -89,11 +89,8 @@ detail::Claim Backtracking::claim() const {
     const bool too_deep = statistics().depth >= tuning::shallow_depth &&
                           tuning::dive_fills_memory(root.decision_count(), clone_ticks_);
     if (!root.has_board()) {
-        const Source latest = ledger_.report.source;
-        const bool is_outdone = latest != Source::none && latest != Source::backtracking;
-        const double share = is_outdone ? 1
-                                        : tuning::general_backtracking_share(
-                                              root.decision_count(), ledger_.context.ticks.spent());
+        const double share = tuning::general_backtracking_share(
+            root.decision_count(), ledger_.context.ticks.spent(), outdone_at_);
         return {.ready = ready,
                 .share = threads_ * share,
                 .wait_after_progress = too_deep ? tuning::clones_after_progress * clone : 0};
@@ -159,6 +156,7 @@ void Backtracking::constrain(const Gecode::Space& best) {
 
 // A bound that came early could prune through constraints that are yet to be switched off.
 void Backtracking::share(const Gecode::Space& solution) {
+    outdone_at_ = ledger_.context.ticks.spent();
     if (optimises_ && !shared_->root.revocable()) constrain(solution);
 }
 

@@ -83,6 +83,7 @@ private:
     std::unique_ptr<Gecode::Search::Engine> engine_;
     const double threads_;
     std::uint64_t clone_ticks_ = 0;  // Of its latest clone.
+    std::uint64_t outdone_at_ = 0;   // The ticks at another strategy's latest solution.
     bool threaded_ = false;
     bool loaded_ = false;
     bool at_solution_ = false;

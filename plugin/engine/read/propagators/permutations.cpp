@@ -26,6 +26,7 @@ void know_distinct(TypeSearch& table) {
     table.know<Dom<View>>([](Reading& reading, const auto& distinct) {
         add_distinct(reading, member_x(distinct));
         const auto size = static_cast<float>(member_x(distinct).size());
+        reading.matched_terms += size;
         reading.matched_pairs += size * size;
     });
     table.know<Bnd<View>>(
