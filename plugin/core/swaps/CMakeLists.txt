@@ -3,6 +3,7 @@ target_sources(qs_core PRIVATE
     annealing.cpp
     blame.cpp
     builder.cpp
+    decisions.cpp
     finish.cpp
     grouping.cpp
     layout.cpp

@@ -143,9 +143,9 @@ void Annealing::adapt() {
     temperature_ = std::clamp(temperature_ * (1 - step * surplus), 0x1p-6, 0x1p64);
 
     const double tolerated =
-        (1 - done) * (1 - done) * KNOB("TOL", 0.05) * static_cast<double>(network_.sources.size());
+        (1 - done) * (1 - done) * KNOB("TOL", 0.05) * static_cast<double>(std::min(network_.sources.size(), network_.owners.size() + network_.ranges.size()));
     fine_ *= conflicts_ > (tolerated + KNOB("TOL0", 0.5)) * tried_ ? 1 + step : 1 - step;
-    fine_ = std::clamp(fine_, temperature_, temperature_ * 0x1p20);
+    fine_ = std::clamp(fine_, temperature_ * KNOB("LOWF", 0.001), temperature_ * 0x1p20);
 
     for (Record& record : records_) {
         record.gain *= KNOB("FADE", 0.99);
@@ -158,9 +158,9 @@ void Annealing::adapt() {
 void Annealing::advance(Value to_beat) {
     Record& record = choose_kind();
     const std::uint64_t began = context_.ticks.spent();
-    for (bool beaten = false; !beaten && context_.ticks.spent() - began < KNOB("BATCH", 500);) {
+    for (bool beaten = false; !beaten && context_.ticks.spent() - began < KNOB("BATCH", 1000);) {
         const Move& move = draft(record.kind);
-        context_.ticks.charge(4 + move.size() / 2);
+        context_.ticks.charge(10 + 2 * move.size());
         ++tried_;
         conflicts_ += static_cast<double>(state_.conflicts());
         if (move.empty()) continue;

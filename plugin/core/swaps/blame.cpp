@@ -24,7 +24,7 @@ public:
         const auto inputs = network_.views(formula.inputs);
         const Value now = state_.value(culprit.node);
         const Value gain = culprit.wanted.value_or(now) - now;
-        context_.ticks.charge(2);
+        context_.ticks.charge(5);
         switch (formula.operation) {
             case Operation::sum:
                 if (gain != 0) return into_sum(formula.inputs, gain);
@@ -78,11 +78,11 @@ private:
         for (Index k = 0; k < inputs.size(); ++k) {
             const Index place = first + k - (first + k < inputs.size() ? 0 : inputs.size());
             if (const std::optional<Culprit> culprit = suits(inputs[place])) {
-                context_.ticks.charge(1 + k / 2);
+                context_.ticks.charge(4 + k);
                 return *culprit;
             }
         }
-        context_.ticks.charge(inputs.size() / 2);
+        context_.ticks.charge(inputs.size());
         return {inputs[first].node, {}};
     }
 

@@ -13,9 +13,7 @@ constexpr Index longest_recursion = 32;
 
 // Whether the node has inputs that no earlier node speaks for.
 bool reads_inputs(const Network& network, Node node) {
-    const Formula& formula = network.formulas[node];
-    if (formula.operation == Operation::bin) return network.bins[formula.detail].first == node;
-    return formula.operation != Operation::source;
+    return network.formulas[node].operation != Operation::source && network.leader(node) == node;
 }
 
 Edge edge_to(const Network& network, Node node, Index position) {
@@ -26,6 +24,22 @@ Edge edge_to(const Network& network, Node node, Index position) {
     }
     const bool now = formula.inputs.size() == 1 && network.levels[node] % longest_recursion != 0;
     return {node, now ? Edge::Kind::evaluate_now : Edge::Kind::evaluate_later};
+}
+
+void classify_groups(Network& network) {
+    
+    std::vector<const Group*> visitors(network.cell_count);
+    for (Group& group : network.groups) {
+        group.flat = !group.circuit;
+        group.apart = true;
+        for (Node node = group.members.begin; node < group.members.end; ++node) {
+            if (!network.flat[node]) group.flat = false;
+            for (const Seat& seat : network.seats[node]) {
+                const Index cell = seat.cell(network.formulas[node].bounds.low);
+                if (std::exchange(visitors[cell], &group) == &group) group.apart = false;
+            }
+        }
+    }
 }
 
 }  // namespace
@@ -43,7 +57,7 @@ void Builder::add_range(Stretch inputs, const Spans& allowed) {
     }
     // A power of two keeps prices exact. An equation of many terms is met by closing in on it,
     // and the others by a lucky value, for which the distance matters little.
-    const bool closes_in = inputs.size() > tuning::terms_of_a_short_sum;
+    const bool closes_in = inputs.size() > KNOB("SHORT", 4);
     const auto unit = std::bit_floor(static_cast<std::uint64_t>(closes_in ? least_step : reach));
     network_.ranges.push_back({inputs, store(allowed), 1 / static_cast<double>(unit)});
     mark_live(inputs);
@@ -91,7 +105,7 @@ void Builder::connect() {
                 level = std::max(level, network.levels[view.node] + 1);
             }
         } else if (formula.operation == Operation::bin) {
-            level = network.levels[network.bins[formula.detail].first];
+            level = network.levels[network.leader(node)];
         } else if (formula.live) {
             network.sources.push_back(node);
         }
@@ -107,7 +121,7 @@ void Builder::connect() {
     network.terms = Lists<Term>(size, [&](auto add) {
         for (Index range = 0; range < network.ranges.size(); ++range) {
             for (const View& view : network.views(network.ranges[range].inputs)) {
-                add(view.node, Term{range, view.scale});
+                if (view.scale != 0) add(view.node, Term{range, view.scale});
             }
         }
     });
@@ -125,12 +139,7 @@ void Builder::connect() {
                                std::ranges::adjacent_find(own, {}, &Network::Owner::counter) ==
                                    own.end());
     }
-    for (Group& group : network.groups) {
-        group.flat = !group.circuit;
-        for (Node node = group.members.begin; node < group.members.end; ++node) {
-            group.flat = group.flat && network.flat[node];
-        }
-    }
+    classify_groups(network);
 }
 
 std::optional<Network> Builder::finish() {
@@ -140,11 +149,8 @@ std::optional<Network> Builder::finish() {
         settle_requirement(node);
         const Formula& formula = network_.formulas[node];
         if (!formula.live) continue;
-        if (reads_inputs(network_, node)) {
-            mark_live(formula.inputs);
-        } else if (formula.operation == Operation::bin) {
-            network_.formulas[network_.bins[formula.detail].first].live = true;
-        }
+        if (reads_inputs(network_, node)) mark_live(formula.inputs);
+network_.formulas[network_.leader(node)].live = true;
     }
     if (hopeless_) return std::nullopt;
     for (std::size_t k = 0; k < bin_of_key_.size(); ++k) {

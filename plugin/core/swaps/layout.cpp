@@ -30,7 +30,7 @@ public:
 
 private:
     void find_rules();
-    void find_totals();
+    void find_likely_results();
     void choose(Variable x, bool last_resort);
     void make_group(const PlannedGroup& group);
     void follow_rules();
@@ -57,7 +57,7 @@ private:
 
     // For each root.
     std::vector<bool> results_ = std::vector<bool>(model_.variable_count());
-    std::vector<bool> totals_ = results_;  // The widest term of an equality is likely its result.
+    std::vector<bool> likely_results_ = results_;
     std::vector<Index> group_of_ = std::vector<Index>(model_.variable_count(), no_index);
 };
 
@@ -137,7 +137,13 @@ Views Layout::open_terms(const Linear& linear) const {
     return terms;
 }
 
-void Layout::find_totals() {
+// A side of an inverse that is no group, and the widest term of an equality.
+void Layout::find_likely_results() {
+    for (const Inverse& inverse : model_.all<Inverse>()) {
+        for (const Variable x : inverse.variables) {
+            if (aliases_[x].scale != 0) likely_results_[aliases_[x].node] = true;
+        }
+    }
     for (const Linear& linear : model_.all<Linear>()) {
         if (linear.relation != Relation::equal || aliases_.absorbed(linear)) continue;
         Value widest = 0;
@@ -148,7 +154,7 @@ void Layout::find_totals() {
                 total = reach > widest && std::abs(term.scale) == 1 ? term.node : no_index;
             widest = std::max(widest, reach);
         }
-        if (total != no_index) totals_[total] = true;
+        if (total != no_index) likely_results_[total] = true;
     }
 }
 
@@ -229,14 +235,14 @@ void Layout::make_group(const PlannedGroup& group) {
     if (values.empty()) return;
     Node node = builder_.group(members.size(), values, circuit && whole);
     for (const Index k : members) translator_.bind(group.member(aliases_, k), {node++, 1, 0});
-    if (whole) translator_.set_kept(*group.constraint);
+    if (whole) translator_.set_kept(*group.constraint, group.part.begin);
 }
 
 void Layout::choose(Variable x, bool last_resort) {
     if (translator_.known(x)) return;
     const Variable root = aliases_[x].node;
     if (group_of_[root] != no_index) make_group(groups_[group_of_[root]]);
-    if (!translator_.known(x) && (last_resort || !(results_[root] || totals_[root]))) {
+    if (!translator_.known(x) && (last_resort || !(results_[root] || likely_results_[root]))) {
         translator_.define(root, builder_.source({model_.min(root), model_.max(root)}));
     }
     follow_rules();
@@ -261,7 +267,7 @@ void Layout::post_the_rest() {
 
 std::optional<Network> Layout::run(Ticks& ticks) && {
     find_rules();
-    find_totals();
+    find_likely_results();
     std::vector<Index> rank(model_.variable_count(), no_index);
     for (Index k = decisions_.size(); k-- > 0;) {
         if (const View& alias = aliases_[decisions_[k]]; alias.scale != 0) rank[alias.node] = k;

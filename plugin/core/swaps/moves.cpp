@@ -34,7 +34,8 @@ Moves::Moves(State& state, const Model& model, const Variables& decisions, Conte
       decisions_(decisions),
       context_(context),
       tours_(network_.groups.size()),
-      moved_(network_.sources),
+      remembered_(network_.size()),
+moved_(network_.sources),
       has_moved_(network_.size(), true) {
     if (!context.traces(Grain::swap)) return;
     rows_.resize(network_.size(), no_index);
@@ -115,7 +116,7 @@ const Moves::Tour& Moves::tour(const Group& group) {
         tour.place[at] = place;
         at = state_.value(group.members.begin + at);
     }
-    context_.ticks.charge(size / 2);
+    context_.ticks.charge(size);
     return tour;
 }
 
@@ -158,6 +159,23 @@ const Move& Moves::insert_path(Node member, Index successor, Index length) {
     return move_;
 }
 
+const Move& Moves::jump(std::span<const Value> values) {
+    move_.clear();
+    std::vector<Index> taken(network_.slot_values.size());  // At the first slot with each value.
+    for (const Node source : network_.sources) {
+        const Group* group = network_.group_of(source);
+        if (group == nullptr) {
+            move_.push_back({source, no_index, values[source]});
+            continue;
+        }
+        const Stretch slots = network_.slots_with(*group, values[source]);
+        assert(taken[slots.begin] < slots.size());
+        assign(source, slots.begin + taken[slots.begin]++);
+    }
+    context_.ticks.charge(4 * network_.sources.size());
+    return move_;
+}
+
 void Moves::keep(const Move& move) {
     state_.keep(move);
     for (const Change& change : move) {
@@ -194,9 +212,9 @@ void Moves::record(const Move& move) {
     }
 }
 
-void Moves::copy_sources(std::vector<Value>& values) {
+void Moves::remember() {
     for (const Node source : moved_) {
-        values[source] = state_.value(source);
+        remembered_[source] = state_.value(source);
         has_moved_[source] = false;
     }
     moved_.clear();

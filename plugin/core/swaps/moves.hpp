@@ -33,12 +33,17 @@ public:
     const Move& reverse_path(Node member, Index successor);
     const Move& insert_path(Node member, Index successor, Index length);
 
+    // To the values of another solution, one for each node.
+    const Move& jump(std::span<const Value> values);
+
     // Keeps the move, which must be the state's attempt under way.
     void keep(const Move& move);
     void make(const Move& move);
 
-    // Copies the sources' values, in time proportional to the moves since the last call.
-    void copy_sources(std::vector<Value>& values);
+    // The sources' values, by node, as they were when `remember` was last called. That takes time
+    // in proportion to the moves since.
+    void remember();
+    [[nodiscard]] const std::vector<Value>& remembered() const { return remembered_; }
 
 private:
     struct Tour {
@@ -58,7 +63,8 @@ private:
     Context& context_;
     Move move_;
     std::vector<Tour> tours_;  // For each group.
-    std::vector<Node> moved_;
+    std::vector<Value> remembered_;
+std::vector<Node> moved_;
     std::vector<bool> has_moved_;
     std::vector<Index> rows_;  // For each node, if swaps are traced.
 };

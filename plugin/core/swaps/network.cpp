@@ -170,7 +170,7 @@ std::uint64_t Network::effort(Node node) const {
         case Operation::root:
             return 32;
         default:
-            return 1 + formula.inputs.size() / 4;
+            return 2 + formula.inputs.size() / 2;
     }
 }
 

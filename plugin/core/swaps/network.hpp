@@ -126,7 +126,9 @@ struct Group {
     Stretch members{};
     Stretch slots{};       // By ascending value, which may repeat.
     bool circuit = false;  // The values are successors, from 0, and stay on one cycle.
-    bool flat = false;     // All the members are.
+    bool flat = false;  // All the members are.
+    
+ bool apart = false;  // No two of them would be in the same cell if they had the same value.
 };
 
 // An all-different that no group keeps.
@@ -186,6 +188,11 @@ struct Network {
     [[nodiscard]] const Group* group_of(Node source) const {
         const Index group = formulas[source].detail;
         return group == no_index ? nullptr : &groups[group];
+    }
+    // The node whose evaluation gives this one its value: itself, or the first of its bins.
+    [[nodiscard]] Node leader(Node node) const {
+        const Formula& formula = formulas[node];
+        return formula.operation == Operation::bin ? bins[formula.detail].first : node;
     }
     // The slots of the group that have this value. If none has, it is empty and lies where they
     // would.

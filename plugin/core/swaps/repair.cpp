@@ -1,6 +1,6 @@
 #include "core/swaps/repair.hpp"
 
-#include "core/swaps/tuning.hpp"
+#include "core/swaps/lifted.hpp"
 
 namespace qs::detail::swaps {
 
@@ -10,14 +10,16 @@ Repair::Repair(State& state, Moves& moves, Context& context)
 }
 
 void Repair::use_setting(std::uint64_t turn) {
-    patience_ = knob("PAT", tuning::patiences[turn % std::size(tuning::patiences)]);
+    setting_ = tuning::repair_settings[knob("SET", turn % std::size(tuning::repair_settings))];
+    setting_.patience = knob("PAT", setting_.patience);
+    setting_.idleness = knob("IDLE", setting_.idleness);
+    setting_.tries = knob("PART", setting_.tries);
+    
 }
 
-// While improvements are easy to find, a better one is not worth the search.
-bool Repair::content(Index tried) const { return best_price_ < 0 && tried >= KNOB("LEAST", 16); }
-
 void Repair::consider(const Move& move) {
-    context_.ticks.charge(2);
+    context_.ticks.charge(8);
+    ++tried_;
     if (move.empty()) return;
     for (const Change& change : move) {
         if (!allowed(change.source, change.value)) return;
@@ -30,121 +32,129 @@ void Repair::consider(const Move& move) {
     best_ = move;
 }
 
-void Repair::scan_flat_partners(Node member, const Group& group) {
-    const Index size = group.slots.size();
-    const Index tries = std::min<Index>(size, KNOB("PART", 1000));
-    const Value own = state_.value(member);
-    Index best_slot = no_index;
+// Outwards from the wanted value, or from any, since neighbouring slots share cache lines.
+template <class Visit>
+void Repair::visit_slots(const Culprit& culprit, Index tries, Visit visit) {
+    const Group& group = *network_.group_of(culprit.node);
+    const Stretch all = group.slots;
+    const Stretch first = culprit.wanted ? network_.slots_with(group, *culprit.wanted) : all;
+    Index up = std::min(first.begin + context_.random.below(first.size()), all.end - 1);
+    Index down = up;
+    const Value own = state_.value(culprit.node);
+    const bool outwards = culprit.wanted.has_value();
+    tries = std::min(tries, all.size());
     Index tried = 0;
-    Index priced = 0;
-    State::Lifted lifted(state_, member);
-    for (Index at = context_.random.below(size); tried < tries && !content(tried); ++tried) {
-        at = tries < size ? context_.random.below(size) : at + 1 < size ? at + 1 : 0;
-        const Index slot = group.slots.begin + at;
-        const Value value = network_.slot_values[slot];
-        if (value == own) continue;
+    for (; tried < tries && !content(); ++tried) {
+        Index slot = up;
+        if (outwards && tried % 2 == 1) {
+            slot = down = (down == all.begin ? all.end : down) - 1;
+        } else if (++up == all.end) {
+            up = all.begin;
+        }
+        if (const Value value = network_.slot_values[slot]; value != own) visit(slot, value);
+    }
+    context_.ticks.charge(12 + tried / 2);
+}
+
+void Repair::scan_flat_partners(const Culprit& culprit, Index tries) {
+    const Node member = culprit.node;
+    const bool apart = network_.group_of(member)->apart;
+    const Index tried_before = tried_;
+    Index best_slot = no_index;
+    const Lifted lifted(state_, member);
+    visit_slots(culprit, tries, [&](Index slot, Value value) {
         const Node partner = state_.holder(slot);
-        const double price = partner == 0 ? lifted.price(value) : lifted.swap_price(partner, value);
-        ++priced;
-        if (price >= best_price_ || !allowed(member, value) || !allowed(partner, own)) continue;
+        const double price = lifted.price(value, partner, apart, best_price_);
+        ++tried_;
+        if (price >= best_price_ || !allowed(member, value) || !allowed(partner, state_.value(member))) return;
         best_price_ = price;
         best_slot = slot;
-    }
+    });
     if (best_slot != no_index) best_ = moves_.swap(member, best_slot);
-    context_.counters.swaps_tested += priced;
-    context_.ticks.charge(tried / 4 + priced * 2 * lifted.ticks());
+    context_.counters.swaps_tested += tried_ - tried_before;
+    context_.ticks.charge((tried_ - tried_before + 1) * lifted.ticks());
 }
 
-void Repair::scan_partners(Node member, const Group& group) {
-    const auto domain = network_.domain(member);
-    Value choices = 0;
-    for (const Span& span : domain) choices += width(span);
-    if (2 * choices <= group.slots.size() || group.circuit) return scan_values(member);
-    if (group.flat) return scan_flat_partners(member, group);
-
-    const Index size = group.slots.size();
-    const Index tries = std::min<Index>(size, KNOB("PART", 1000));
-    for (Index tried = 0, at = context_.random.below(size); tried < tries && !content(tried);
-         ++tried) {
-        at = tries < size ? context_.random.below(size) : at + 1 < size ? at + 1 : 0;
-        consider(moves_.swap(member, group.slots.begin + at));
+// From a random value on, all the way round.
+void Repair::scan_domain(Node source) {
+    const auto domain = network_.domain(source);
+    const Index first = context_.random.below(domain.size());
+    for (Index k = 0; k < domain.size() && !content(); ++k) {
+        const Span span = domain[(first + k) % domain.size()];
+        Value value = random_value({&span, 1}, context_.random);
+        for (Value left = width(span); left > 0 && !content(); --left) {
+            consider(moves_.give(source, value));
+            value = value == span.high ? span.low : value + 1;
+        }
     }
 }
 
-void Repair::scan_values(Node source) {
-    const auto domain = network_.domain(source);
+// Mostly values that fill an empty cell, some close by, and some from anywhere.
+void Repair::sample_values(Node source, Index tries) {
+    for (Index tried = 0; tried < tries && !content(); ++tried) {
+        std::optional<Value> value;
+        if (tried % 4 != 3) value = state_.random_vacancy(source);
+        if (!value && tried % 8 == 2) value = state_.value(source) + context_.random.below(7) - 3;
+        consider(moves_.give(source, value ? *value : random_value(network_.domain(source), context_.random)));
+    }
+}
+
+void Repair::scan(const Culprit& culprit, Index tries) {
+    const Node source = culprit.node;
     const Group* group = network_.group_of(source);
     Value choices = 0;
-    for (const Span& span : domain) choices += width(span);
-    const Index most = KNOB("VALS", 64);
-    if (choices <= most) {
-        // Several slots may have the value, and a circuit has several ways to it.
-        const Index rounds = group == nullptr ? 1
-                             : group->circuit ? 4
-                             : choices > 2    ? 1
-                                              : std::min<Index>(group->slots.size(), most);
-        for (Index round = 0; round < rounds && !content(round * choices); ++round) {
-            const Value first = random_value(domain, context_.random);
-            Value value = first;
-            do {
-                consider(moves_.give(source, value));
-                value =
-                    value == domain.back().high
-                        ? domain.front().low
-                        : std::max(
-                              value + 1,
-                              std::ranges::lower_bound(domain, value + 1, {}, &Span::high)->low);
-            } while (value != first);
-        }
-        return;
+    for (const Span& span : network_.domain(source)) choices += width(span);
+        // A Boolean's two values are in many slots.
+    const bool narrow = group != nullptr && choices <= tries &&
+        2 * choices <= width(network_.formulas[source].bounds);
+    if (group != nullptr && !narrow) {
+        if (group->flat) return scan_flat_partners(culprit, tries);
+        return visit_slots(culprit, tries, [&](Index slot, Value) { consider(moves_.swap(source, slot)); });
     }
-    const Value own = state_.value(source);
-    for (Index tried = 0; tried < most && !content(tried); ++tried) {
-        std::optional<Value> value;
-        if (group == nullptr && tried % KNOB("VAC", 4) != KNOB("VAC", 4) - 1)
-            value = state_.random_vacancy(source);
-        if (!value && tried % 8 == 2) value = own + context_.random.below(7) - 3;
-        consider(moves_.give(source, value ? *value : random_value(domain, context_.random)));
-    }
+    tries = std::min<Index>(tries, KNOB("VALS", 64));
+    if (culprit.wanted && choices > 2) consider(moves_.give(source, *culprit.wanted));
+    if (group == nullptr && choices > tries) return sample_values(source, tries);
+    // A circuit has several ways to each successor.
+    for (int round = group != nullptr && group->circuit ? 4 : 1; round > 0; --round) scan_domain(source);
 }
 
 void Repair::step() {
+    ++steps_;
     const Index constraint = state_.random_broken();
-    context_.ticks.charge(8);
+    context_.ticks.charge(32);
+    tried_ = 0;
     best_.clear();
     best_price_ = std::numeric_limits<double>::min();
 
-    Culprit culprit;
-    for (Index tried = 0; tried < KNOB("HINTS", 16); ++tried) {
-        culprit = blame(state_, constraint, context_);
-        if (culprit.node == 0 || !culprit.wanted) break;
-        consider(moves_.give(culprit.node, *culprit.wanted));
-        if (constraint >= network_.cell_count &&
-            tried + 1 >= network_.ranges[constraint - network_.cell_count].inputs.size())
-            break;
-    }
-    if (culprit.node != 0 && best_price_ >= 0) {
-        const Group* group = network_.group_of(culprit.node);
-        group != nullptr ? scan_partners(culprit.node, *group) : scan_values(culprit.node);
+    // The terms of a sum share the tries. Only values close to the wanted one help a long sum.
+    const Index terms = constraint < network_.cell_count ? 1 : network_.ranges[constraint - network_.cell_count].inputs.size();
+    const Index culprits = std::min<Index>(terms, KNOB("HINTS", 64));
+    Node suspect = 0;
+    for (Index k = 0; k < culprits && !content(); ++k) {
+        const Culprit culprit = blame(state_, constraint, context_);
+        if (culprit.node == 0 || culprit.node == suspect) continue;
+        suspect = culprit.node;
+        const bool focused = culprit.wanted && terms > tuning::terms_of_a_short_sum;
+        scan(culprit, focused ? KNOB("WIN", 3) : setting_.tries / culprits);
     }
     moves_.make(best_);
-
-    if (bans_left_ > 0 && --bans_left_ == 0) {
-        for (const Node source : with_ban_) banned_[source] = Span::unbounded;
-        with_ban_.clear();
+    if (best_price_ < 0 || !state_.broken(constraint)) {
+        idle_steps_ = 0;
+        return;
     }
-    if (best_price_ < 0 || !state_.broken(constraint)) return;
     state_.make_heavier(constraint);
-    if (++gains_ < patience_) return;
-    gains_ = 0;
-    state_.make_all_lighter();
+    if (++gains_ % setting_.patience == 0) state_.make_all_lighter();
+
+    // Weights cannot lead out of a place where the same constraints are broken all around.
+    if (++idle_steps_ <= setting_.idleness * state_.conflicts() || suspect == 0) return;
+    idle_steps_ = 0;
+    kick(suspect, KNOB("BAN", 10));
 }
 
-void Repair::kick(Node source) {
-    banned_.resize(network_.size(), Span::unbounded);
-    if (banned_[source] == Span::unbounded) with_ban_.push_back(source);
-    banned_[source] = state_.value(source);
-    bans_left_ = tuning::steps_of_a_ban;
+void Repair::kick(Node source, std::uint64_t steps) {
+    bans_.resize(network_.size());
+    bans_[source] = {state_.value(source), steps_ + steps};
+    bans_end_ = std::max(bans_end_, steps_ + steps);
     moves_.make(moves_.shake(source));
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/swaps/blame.hpp"
 #include "core/swaps/moves.hpp"
+#include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 
@@ -15,34 +16,45 @@ public:
 
     // Some constraint must be broken.
     void step();
-    // Moves the source to another value, and keeps it from coming back for a while.
-    void kick(Node source);
+    // Moves the source to another value, and keeps it from coming back for so many steps.
+    void kick(Node source, std::uint64_t steps);
     // No one setting suits all models, so they take turns.
     void use_setting(std::uint64_t turn);
 
 private:
+    struct Ban {
+        Value value = 0;
+        std::uint64_t until = 0;
+    };
+
     [[nodiscard]] bool allowed(Node source, Value value) const {
-        return bans_left_ == 0 || banned_[source] != value;
+        return steps_ >= bans_end_ || bans_[source].value != value || steps_ >= bans_[source].until;
     }
-    [[nodiscard]] bool content(Index tried) const;
+    [[nodiscard]] bool content() const { return best_price_ < 0 && tried_ >= KNOB("LEAST", 4); }
     void consider(const Move& move);
-    void scan_partners(Node member, const Group& group);
-    void scan_flat_partners(Node member, const Group& group);
-    void scan_values(Node source);
+    void scan(const Culprit& culprit, Index tries);
+    template <class Visit>
+    void visit_slots(const Culprit& culprit, Index tries, Visit visit);
+    void scan_flat_partners(const Culprit& culprit, Index tries);
+    void scan_domain(Node source);
+    void sample_values(Node source, Index tries);
+    
 
     State& state_;
     const Network& network_;
     Moves& moves_;
     Context& context_;
-    Index patience_ = 1;  // Gains in weight between two decays.
-    Index gains_ = 0;
+    tuning::RepairSetting setting_{};
+    std::uint64_t steps_ = 0;
+    std::uint64_t idle_steps_ = 0;  // In a row, that achieved nothing.
+    std::uint64_t gains_ = 0;  // In weight.
+    std::vector<Ban> bans_;         // For each node.
+    std::uint64_t bans_end_ = 0;
 
+    // The step under way.
+    Index tried_ = 0;
     Move best_;
     double best_price_ = 0;
-
-    std::vector<Value> banned_;  // For each node.
-    std::vector<Node> with_ban_;
-    Index bans_left_ = 0;  // Steps.
 };
 
 }  // namespace qs::detail::swaps

@@ -1,28 +1,32 @@
+// The course of the search: lay-out, start, and then rounds. Until there is a solution to beat, each
+// round repairs with another setting. After that, ever longer coolings take turns with repairs that
+// treat beating the best as one more constraint.
 #include "core/swaps/search.hpp"
 
 #include <unordered_set>
 
 #include "core/swaps/annealing.hpp"
+#include "core/swaps/decisions.hpp"
 #include "core/swaps/layout.hpp"
 #include "core/swaps/repair.hpp"
-#include "core/swaps/start.hpp"
 #include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 namespace {
 
+constexpr Value no_objective = Span::unbounded;
+
 // All that begins afresh with a start.
 struct Run {
-    Run(const Network& network, const Model& model, const Variables& decisions, Wishes wishes,
-        Context& context)
-        : state(network, context),
-          start(std::in_place, state, std::move(wishes), context),
-          moves(state, model, decisions, context),
+    Run(const Model& model, const Decisions& decisions, const Values& wished, Context& context)
+        : state(decisions.network, context),
+          start(std::in_place, state, decisions.wishes(wished), context),
+          moves(state, model, decisions.variables, context),
           repair(state, moves, context),
           annealing(state, moves, context) {}
 
     State state;
-    std::optional<Start> start;
+    std::optional<Start> start;  // While it lasts.
     Moves moves;
     Repair repair;
     Annealing annealing;
@@ -30,262 +34,226 @@ struct Run {
 
 class SwapSearch final : public Search {
 public:
-    SwapSearch(std::shared_ptr<const Model> model, Variables decisions, Values start,
-               Context& context)
-        : model_(std::move(model)),
-          decisions_(std::move(decisions)),
-          start_(std::move(start)),
-          context_(context) {}
+    SwapSearch(std::shared_ptr<const Model> model, Variables decisions, Values start, Context& context)
+        : model_(std::move(model)), variables_(std::move(decisions)), start_(std::move(start)), context_(context) {}
 
     Step advance() override;
-    [[nodiscard]] Values values() const override;
+    [[nodiscard]] Values values() const override { return decisions_.values(run_->moves.remembered()); }
     void refuse(std::span<const Index> suspects) override;
     void beat(const Values& solution) override;
-    [[nodiscard]] std::uint64_t conflicts() const override {
-        return run_ ? run_->state.conflicts() : 0;
-    }
+    [[nodiscard]] std::uint64_t conflicts() const override { return run_ ? run_->state.conflicts() : 0; }
 
 private:
-    [[nodiscard]] std::uint64_t now() const {
-        return spent_ + context_.ticks.spent() - slice_began_;
-    }
-    [[nodiscard]] Wishes wishes_from(const Values& values) const;
-    void evaluate(std::vector<Value>& values) const;
+    // The context's ticks are everybody's, and these are this search's own.
+    [[nodiscard]] std::uint64_t now() const { return spent_ + context_.ticks.spent() - slice_began_; }
     Step work(std::uint64_t until);
-    Step begin_run(std::uint64_t until);
-    Step satisfy(Run& run, std::uint64_t until);
-    Step optimise(Run& run, std::uint64_t until);
-    void next_round(Run& run);
-    void kick_any(Run& run, std::uint64_t count);
+    Step make_start(std::uint64_t until);
+    void begin_repair(std::uint64_t length);
+    void begin_round();
+    Step satisfy(std::uint64_t until);
+    Step offer_if_new();
+    void kick_any(std::uint64_t count);
+    void begin_cooling();
+    Step optimise(std::uint64_t until);
 
     std::shared_ptr<const Model> model_;
-    Variables decisions_;
+    Variables variables_;
     Values start_;
     Context& context_;
-    std::uint64_t spent_ = 0;  // The context's ticks are everybody's.
+    std::uint64_t spent_ = 0;
     std::uint64_t slice_began_ = 0;
 
-    bool laid_out_ = false;
     Network network_;
-    std::uint64_t unit_ = 0;  // The ticks of the lay-out, by which all other lengths go.
+    Decisions decisions_{network_, variables_, context_.ticks};
+    std::uint64_t unit_ = 0;  // The ticks of the lay-out, by which other lengths go.
     std::unique_ptr<Run> run_;
-    std::vector<Value> found_;  // The sources' values that were reported, or are the best so far.
 
-    std::uint64_t round_ = 0;
+    std::uint64_t rounds_ = 0;
     std::uint64_t round_end_ = 0;
-    std::uint64_t fewest_ever_ = std::numeric_limits<std::uint64_t>::max();
-    std::uint64_t fewest_in_round_ = fewest_ever_;
-    std::unordered_set<std::uint64_t> reported_;  // Hashes.
-    std::uint64_t repeats_ = 0;
-    bool must_leave_ = false;
+    std::uint64_t last_fruitful_round_ = 0;
+    std::uint64_t fewest_ever_ = std::numeric_limits<std::uint64_t>::max();  // Conflicts.
+    std::uint64_t fewest_in_round_ = 0;
+    std::unordered_set<std::uint64_t> offered_hashes_;
+    std::uint64_t kicks_due_ = 0;
+    std::uint64_t repeats_ = 0;  // In a row, of values that were offered before.
 
-    Value accepted_ = Span::unbounded;  // The best objective that is known to be a solution's.
-    Value best_ = Span::unbounded;
-    Value offered_ = Span::unbounded;
-    std::uint64_t next_report_ = 0;
-    bool annealing_ = false;
+    // Objectives: of the best values seen, of the last offered, and of the best not refused.
+    Value best_ = no_objective;
+    Value offered_ = no_objective;
+    Value accepted_ = no_objective;
+    std::vector<Value> rival_;  // The nodes of a solution from elsewhere, while it is the best.
+    bool remembers_best_ = false;
+    std::uint64_t next_offer_ = 0;
     std::uint64_t coolings_ = 0;
-    std::uint64_t repair_share_ = 4;
+    std::uint64_t cooling_length_ = 0;
+    bool cooling_ = false;
+    double repair_share_ = tuning::first_repair_share;  // Of the cooling's length.
     bool repair_helped_ = false;
 };
 
-Wishes SwapSearch::wishes_from(const Values& values) const {
-    Wishes wishes(values.empty() ? 0 : network_.size());
-    for (Index k = 0; k < values.size(); ++k) {
-        const auto [node, scale, offset] = network_.variables[decisions_[k]];
-        if (values[k] != no_value && scale != 0) wishes[node] = (values[k] - offset) / scale;
-    }
-    return wishes;
-}
-
-// From the sources on.
-void SwapSearch::evaluate(std::vector<Value>& values) const {
-    for (Node node = 1; node < network_.size(); ++node) {
-        if (network_.formulas[node].operation == Operation::source) continue;
-        network_.evaluate(node, values);
-        context_.ticks.charge(network_.effort(node));
+void SwapSearch::kick_any(std::uint64_t count) {
+    const auto& sources = network_.sources;
+    for (count = std::min<std::uint64_t>(count, sources.size()); count > 0; --count) {
+        run_->repair.kick(sources[context_.random.below(sources.size())], tuning::steps_of_a_long_ban);
     }
 }
 
-Values SwapSearch::values() const {
-    std::vector<Value> all = found_;
-    std::vector<bool> open(network_.size());
-    for (Node node = 1; node < network_.size(); ++node) {
-        const Formula& formula = network_.formulas[node];
-        if (formula.live) continue;
-        if (formula.operation == Operation::source) {
-            open[node] = true;
-            all[node] = formula.bounds.low;
-        } else if (formula.operation == Operation::bin &&
-                   network_.bins[formula.detail].first != node) {
-            open[node] = open[network_.bins[formula.detail].first];
-        } else {
-            open[node] = std::ranges::any_of(network_.views(formula.inputs),
-                                             [&](const View& view) { return open[view.node]; });
-        }
-    }
-    evaluate(all);
-    Values values;
-    values.reserve(decisions_.size());
-    for (const Variable x : decisions_) {
-        const View& view = network_.variables[x];
-        values.push_back(open[view.node] ? no_value : static_cast<int>(view.at(all[view.node])));
-    }
-    return values;
-}
-
+// About two of the suspects move, and the rest of the solution stays as far as it can.
 void SwapSearch::refuse(std::span<const Index> suspects) {
     if (!run_ || run_->start) return;
     best_ = offered_ = accepted_;
-    must_leave_ = !network_.has_objective && suspects.empty();
-    if (network_.has_objective && suspects.empty()) kick_any(*run_, 1);
-    // Each suspect moves with a chance of a half, and one of them for sure.
+    remembers_best_ = false;
+    kicks_due_ = 1;
     const Index sure = context_.random.below(suspects.size());
     for (Index k = 0; k < suspects.size(); ++k) {
         if (k != sure && context_.random.below(suspects.size()) != 0) continue;
-        const Node node = network_.variables[decisions_[suspects[k]]].node;
+        const Node node = network_.variables[variables_[suspects[k]]].node;
         if (!network_.formulas[node].live) continue;
-        const Node source = trace_to_source(run_->state, {node, {}}, context_).node;
-        if (source != 0) run_->repair.kick(source);
+        if (const Node source = trace_to_source(run_->state, {node, {}}, context_).node) {
+            run_->repair.kick(source, tuning::steps_of_a_long_ban);
+            kicks_due_ = 0;
+        }
     }
 }
 
 void SwapSearch::beat(const Values& solution) {
-    if (!laid_out_) start_ = solution;
-    if (!laid_out_ || !network_.has_objective) return;
-    // Without a value for each source, the objective would be a guess.
-    const Wishes wishes = wishes_from(solution);
-    std::vector<Value> all(network_.size());
-    for (Node node = 1; node < network_.size(); ++node) {
-        const Formula& formula = network_.formulas[node];
-        if (formula.operation != Operation::source) continue;
-        const auto domain = network_.domain(node);
-        if (formula.live && !wishes[node] && domain.front().low != domain.back().high) return;
-        all[node] = nearest(domain, wishes[node].value_or(0));
-    }
-    evaluate(all);
-    accepted_ = std::min(accepted_, network_.total(network_.ranges[objective_range].inputs, all));
-    if (accepted_ <= best_) best_ = offered_ = accepted_;
+    if (unit_ == 0) start_ = solution;
+    if (!network_.has_objective) return;
+    auto nodes = decisions_.nodes(solution);
+    if (!nodes) return;
+    const Value objective = network_.total(network_.ranges[objective_range].inputs, *nodes);
+    accepted_ = std::min(accepted_, objective);
+    offered_ = std::min(offered_, objective);
+    if (objective > best_) return;
+    best_ = objective;
+    rival_ = std::move(*nodes);
 }
 
-void SwapSearch::kick_any(Run& run, std::uint64_t count) {
-    for (count = std::min<std::uint64_t>(count, network_.sources.size()); count > 0; --count) {
-        run.repair.kick(network_.sources[context_.random.below(network_.sources.size())]);
-    }
-}
-
-Search::Step SwapSearch::begin_run(std::uint64_t until) {
+Search::Step SwapSearch::make_start(std::uint64_t until) {
     if (!run_) {
-        run_ = std::make_unique<Run>(network_, *model_, decisions_,
-                                     wishes_from(std::exchange(start_, {})), context_);
+        run_ = std::make_unique<Run>(*model_, decisions_, std::exchange(start_, {}), context_);
         ++context_.counters.permutations;
     }
     if (!run_->start->advance(until)) return Step::running;
     run_->start.reset();
     context_.counters.initial_collisions = conflicts();
     context_.record({.grain = Grain::start, .collisions = conflicts()});
-    next_round(*run_);
+    fewest_ever_ = std::min(fewest_ever_, conflicts());
+    last_fruitful_round_ = rounds_;
+    begin_round();
     return Step::running;
 }
 
-void SwapSearch::next_round(Run& run) {
-    const std::uint64_t turn = round_++;
-    if (best_ == Span::unbounded) {
-        run.repair.use_setting(turn);
-        round_end_ =
-            now() + (unit_ + KNOB("ROUND", 200'000)) * (1 + turn / std::size(tuning::patiences));
-        fewest_in_round_ = run.state.conflicts();
-        return;
-    }
-    // Coolings get ever longer. Between them, repair tries to beat the best by one.
-    annealing_ = !annealing_;
-    run.state.forget_weights();
-    run.state.limit_objective(Span::unbounded);
-    const std::uint64_t length = (unit_ + KNOB("COOL", 100'000))
-                                 << std::min<std::uint64_t>(coolings_ * KNOB("GROW", 1.0), 24);
-    if (annealing_) {
-        run.annealing.begin(length, coolings_++ % 2 == 0);
-        repair_share_ = std::clamp<std::uint64_t>(
-            repair_helped_ ? repair_share_ * 4 : repair_share_ / 2, 1, 32);
-        repair_helped_ = false;
-    } else {
-        run.repair.use_setting(coolings_);
-        round_end_ = now() + length / 64 * repair_share_;
-    }
+void SwapSearch::begin_repair(std::uint64_t length) {
+    run_->repair.use_setting(rounds_++);
+    round_end_ = now() + length;
+    fewest_in_round_ = conflicts();
 }
 
-Search::Step SwapSearch::satisfy(Run& run, std::uint64_t until) {
-    State& state = run.state;
-    if (std::exchange(must_leave_, false)) kick_any(run, 1 + repeats_);
+void SwapSearch::begin_round() {
+    begin_repair((unit_ + KNOB("ROUND", 500'000)) * (1 + rounds_ / std::size(tuning::repair_settings)));
+}
+
+Search::Step SwapSearch::satisfy(std::uint64_t until) {
     const std::uint64_t fewest_before = fewest_ever_;
-    while (state.conflicts() > 0 && context_.ticks.spent() < until) {
-        run.repair.step();
-        fewest_ever_ = std::min(fewest_ever_, state.conflicts());
-        if (state.conflicts() < fewest_in_round_) {
-            fewest_in_round_ = state.conflicts();
-            round_end_ = std::max(round_end_, now() + unit_);
-        }
+    while (conflicts() > 0 && context_.ticks.spent() < until) {
+        run_->repair.step();
+        if (conflicts() >= fewest_in_round_) continue;
+        fewest_in_round_ = conflicts();
+        fewest_ever_ = std::min(fewest_ever_, conflicts());
+        round_end_ = std::max(round_end_, now() + unit_);
     }
-    if (state.conflicts() > 0) {
-        if (now() >= round_end_) next_round(run);
-        return fewest_ever_ < fewest_before ? Step::closer : Step::running;
+    if (conflicts() == 0 || fewest_ever_ < fewest_before) last_fruitful_round_ = rounds_;
+    if (conflicts() == 0) return offer_if_new();
+    if (now() < round_end_) return fewest_ever_ < fewest_before ? Step::closer : Step::running;
+    if (rounds_ - last_fruitful_round_ > std::size(tuning::repair_settings)) {
+        run_.reset();
+        return Step::abandoned;
     }
-    run.moves.copy_sources(found_);
-    if (network_.has_objective) {
-        offered_ = best_ = state.objective();
-        return Step::solved;
-    }
-    must_leave_ = true;
-    std::uint64_t hash = 0;
-    for (const Node source : network_.sources) hash = Random(hash + found_[source]).next();
-    context_.ticks.charge(network_.sources.size());
-    if (reported_.insert(hash).second) {
-        repeats_ = 0;
-        return Step::solved;
-    }
-    return ++repeats_ < 1000 ? Step::running : Step::finished;
+    begin_round();
+    return Step::running;
 }
 
-Search::Step SwapSearch::optimise(Run& run, std::uint64_t until) {
-    State& state = run.state;
-    // What was offered and not refused is a solution.
-    accepted_ = std::min(accepted_, offered_);
-    if (coolings_ == 0) next_round(run);
+Search::Step SwapSearch::offer_if_new() {
+    run_->moves.remember();
+    std::uint64_t hash = 0;
+    for (const Node source : network_.sources) hash = Random(hash + run_->state.value(source)).next();
+    context_.ticks.charge(network_.sources.size());
+    if (!offered_hashes_.insert(hash).second) {
+        kicks_due_ = ++repeats_;
+        return repeats_ < tuning::most_repeated_solutions ? Step::running : Step::finished;
+    }
+    repeats_ = 0;
+    kicks_due_ = network_.has_objective ? 0 : 1;
+    if (network_.has_objective) offered_ = best_ = run_->state.objective();
+    remembers_best_ = true;
+    return Step::solved;
+}
+
+// Every other one is a warm one, from the best values.
+void SwapSearch::begin_cooling() {
+    cooling_length_ = coolings_ == 0 ? unit_ + KNOB("COOL", 200'000) : static_cast<std::uint64_t>(static_cast<double>(cooling_length_) * KNOB("GROW", 1.5));
+    const bool warm = coolings_++ % 2 == 0;
+    Moves& moves = run_->moves;
+    run_->state.forget_weights();
+    run_->state.limit_objective(no_objective);
+    if (warm && KNOB("BACK", 1) && (remembers_best_ || !rival_.empty())) {
+        moves.make(moves.jump(rival_.empty() ? moves.remembered() : rival_));
+    }
+    run_->annealing.begin(cooling_length_, warm);
+    cooling_ = true;
+    repair_share_ = std::clamp(repair_share_ * (repair_helped_ ? 4 : 0.5), tuning::least_repair_share, 1.0);
+    repair_helped_ = false;
+}
+
+Search::Step SwapSearch::optimise(std::uint64_t until) {
+    State& state = run_->state;
+    accepted_ = offered_;
+    if (coolings_ == 0) begin_cooling();
     bool round_over = false;
     while (!round_over && context_.ticks.spent() < until) {
-        if (annealing_) {
-            run.annealing.advance(best_);
+        if (cooling_) {
+            run_->annealing.advance(best_);
         } else {
             state.limit_objective(best_ - 1);
-            if (state.conflicts() > 0) run.repair.step();
+            if (conflicts() > 0) run_->repair.step();
         }
-        if (state.conflicts() == 0 && state.objective() < best_) {
+        if (conflicts() == 0 && state.objective() < best_) {
             best_ = state.objective();
-            run.moves.copy_sources(found_);
-            repair_helped_ = repair_helped_ || !annealing_;
+            run_->moves.remember();
+            remembers_best_ = true;
+            rival_.clear();
+            repair_helped_ = repair_helped_ || !cooling_;
             round_end_ = std::max(round_end_, now() + unit_);
         }
-        round_over = annealing_ ? run.annealing.cold() : now() >= round_end_;
+        round_over = cooling_ ? run_->annealing.cold() : now() >= round_end_;
     }
-    if (round_over) next_round(run);
-    if (best_ >= offered_ || (now() < next_report_ && !round_over)) return Step::running;
+    if (round_over && std::exchange(cooling_, false)) {
+        begin_repair(static_cast<std::uint64_t>(static_cast<double>(cooling_length_) * repair_share_));
+    } else if (round_over) {
+        begin_cooling();
+    }
+    // The engine pays for each offer with a propagation.
+    if (best_ >= offered_ || (now() < next_offer_ && !round_over)) return Step::running;
     offered_ = best_;
-    next_report_ = now() + std::max(unit_, now() / 16);
+    next_offer_ = now() + std::max(unit_, now() / tuning::offers_in_a_doubling);
     return Step::solved;
 }
 
 Search::Step SwapSearch::work(std::uint64_t until) {
-    if (!std::exchange(laid_out_, true)) {
-        if (auto network = lay_out(*model_, decisions_, context_.ticks))
-            network_ = std::move(*network);
+    const bool laid_out = unit_ > 0;
+    if (!laid_out) {
+        network_ = lay_out(*model_, variables_, context_.ticks).value_or(Network());
         unit_ = now();
-        found_.resize(network_.size());
-        if (!network_.sources.empty() && !start_.empty()) beat(start_);
-        return network_.sources.empty() ? Step::finished : Step::running;
     }
     if (network_.sources.empty()) return Step::finished;
-    if (!run_ || run_->start) return begin_run(until);
-    return best_ == Span::unbounded ? satisfy(*run_, until) : optimise(*run_, until);
+        if (!laid_out) {
+        beat(start_);
+        return Step::running;
+    }
+    if (!run_ || run_->start) return make_start(until);
+    kick_any(std::exchange(kicks_due_, 0));
+    return best_ == no_objective ? satisfy(until) : optimise(until);
 }
 
 Search::Step SwapSearch::advance() {
@@ -299,8 +267,7 @@ Search::Step SwapSearch::advance() {
 
 std::unique_ptr<Search> make_search(std::shared_ptr<const Model> model, Variables decisions,
                                     Values start, Context& context) {
-    return std::make_unique<SwapSearch>(std::move(model), std::move(decisions), std::move(start),
-                                        context);
+    return std::make_unique<SwapSearch>(std::move(model), std::move(decisions), std::move(start), context);
 }
 
 }  // namespace qs::detail::swaps

@@ -18,9 +18,8 @@ Start::Start(State& state, Wishes wishes, Context& context)
         const Formula& formula = network_.formulas[node];
         if (formula.operation == Operation::source) {
             last_source[node] = node;
-        } else if (formula.operation == Operation::bin &&
-                   network_.bins[formula.detail].first != node) {
-            last_source[node] = last_source[network_.bins[formula.detail].first];
+        } else if (network_.leader(node) != node) {
+last_source[node] = last_source[network_.leader(node)];
         } else {
             last_source[node] = last_of(formula.inputs);
         }
@@ -36,7 +35,7 @@ Start::Start(State& state, Wishes wishes, Context& context)
             add(last_of(network_.ranges[range].inputs), range);
         }
     });
-    context_.ticks.charge(2 * std::uint64_t{network_.size()} + network_.inputs.size());
+    context_.ticks.charge(4 * std::uint64_t{network_.size()} + 2 * network_.inputs.size());
     join_followers(0);
 }
 

@@ -56,8 +56,7 @@ State::State(const Network& laid_out, Context& context)
         for (Index cell = cells.begin; cell < cells.end; ++cell)
             vacant_[counter].add(cell, listed_as_vacant_);
     }
-    context_.ticks.charge(2 * std::uint64_t{network.size()} + network.cell_count / 2 +
-                          2 * network.ranges.size());
+    context_.ticks.charge(4 * std::uint64_t{network.size()} + network.cell_count + 6 * network.ranges.size());
 }
 
 Value State::distance_in_gaps(Index range, Value total) const {
@@ -89,9 +88,7 @@ Value State::lend_cell(Index counter, Value value) {
 Value State::compute(Node node) {
     const Value value = network.compute(node, values_);
     const Formula& formula = network.formulas[node];
-    steps_ += formula.inputs.size() <= 2 && formula.operation < Operation::root
-                  ? 1
-                  : 2 * network.effort(node);
+    steps_ += formula.inputs.size() <= 2 && formula.operation < Operation::root ? 2 : network.effort(node);
     return formula.operation == Operation::number ? lend_cell(formula.detail, value) : value;
 }
 
@@ -137,7 +134,7 @@ double State::seat_cost(Node node) const {
 
 double State::suppose(Node source, Value value) {
     values_[source] = value;
-    context_.ticks.charge(2 + network.seats[source].size() / 2);
+    context_.ticks.charge(10 + 2 * network.seats[source].size());
     return seat_cost(source);
 }
 
@@ -145,13 +142,13 @@ double State::suppose(Node formula) {
     network.evaluate(formula, values_);
     if (network.formulas[formula].operation == Operation::number)
         values_[formula] = compute(formula);
-    context_.ticks.charge(1 + network.effort(formula));
+    context_.ticks.charge(4 + network.effort(formula));
     return seat_cost(formula);
 }
 
 double State::range_cost(Index range) const {
     const Stretch inputs = network.ranges[range].inputs;
-    context_.ticks.charge(1 + inputs.size() / 4);
+    context_.ticks.charge(3 + inputs.size() / 3);
     return violation(range, network.total(inputs, values_));
 }
 
@@ -161,7 +158,7 @@ void State::take_seats(Node node) {
         ++cells_[cell].excess;
         link(seat, cell);
     }
-    context_.ticks.charge(1 + network.seats[node].size());
+    context_.ticks.charge(4 + 4 * network.seats[node].size());
 }
 
 void State::join(const Change& change) {
@@ -201,9 +198,11 @@ void State::set(Node node, Value value) {
     steps_ += 2 + seats.size() + terms.size() + edges.size();
     for (const Seat& seat : seats) {
         Cell& left = cells_[seat.cell(old)];
-        cell_price_ -= left.weight & -int{--left.excess >= 0};
+        cell_price_ -= left.exit_gain();
+--left.excess;
         Cell& entered = cells_[seat.cell(value)];
-        cell_price_ += entered.weight & -int{entered.excess++ >= 0};
+        cell_price_ += entered.entry_cost();
+++entered.excess;
     }
     for (const auto& [range, factor] : terms) {
         Sum& sum = sums_[range];
@@ -245,7 +244,7 @@ double State::attempt(std::span<const Change> move) {
         sum.touched = false;
         price += sum.weight * (violation(range, sum.total) - sum.violation);
     }
-    context_.ticks.charge(1 + std::exchange(steps_, 0) / 2);
+    context_.ticks.charge(4 + std::exchange(steps_, 0));
     return price;
 }
 
@@ -275,7 +274,7 @@ void State::keep(std::span<const Change> move) {
             unlink(seat, seat.cell(old));
             link(seat, seat.cell(values_[node]));
         }
-        steps_ += 1 + 3 * network.seats[node].size();
+        steps_ += 2 + 5 * network.seats[node].size();
     }
     for (const auto& [range, old] : old_totals_) judge(range);
     steps_ += old_totals_.size();

@@ -66,7 +66,7 @@ public:
     double attempt(std::span<const Change> move);
     void keep(std::span<const Change> move);
     void undo();
-    class Lifted;
+    
 
     // ---- Weights
 
@@ -97,9 +97,15 @@ public:
     std::optional<Value> random_vacancy(Node source);
 
 private:
+    friend class Lifted;
+
     struct Cell {
         int excess = -1;  // Its occupants less one.
         int weight = 1;
+
+        // Of one more occupant, and of one that is there. They take no branch.
+        [[nodiscard]] int entry_cost() const { return weight & -int{excess >= 0}; }
+        [[nodiscard]] int exit_gain() const { return weight & -int{excess > 0}; }
     };
     struct Link {
         Index next = no_index;
@@ -108,6 +114,7 @@ private:
     struct Sum {
         Value total = 0;
         Span hull{};
+        Value lifted_factor = 0;
         double violation = 0;
         double slope = 1;
         int weight = 1;
@@ -173,88 +180,6 @@ private:
     std::vector<Old> old_totals_;
     std::int64_t cell_price_ = 0;
     std::uint64_t steps_ = 0;
-};
-
-// The quick way to price many moves of one flat source. It leaves its cells once, and each price
-// then touches only the cells and sums that it names, with no queue and no trail.
-class State::Lifted {
-public:
-    Lifted(State& state, Node source)
-        : state_(state),
-          cells_(state.cells_.data()),
-          seats_(state.network.seats[source]),
-          terms_(state.network.terms[source]),
-          from_(state.values_[source]) {
-        assert(state.network.flat[source]);
-        for (const Seat& seat : seats_) {
-            Cell& cell = cells_[seat.cell(from_)];
-            relief_ += --cell.excess >= 0 ? cell.weight : 0;
-        }
-    }
-    Lifted(const Lifted&) = delete;
-    Lifted& operator=(const Lifted&) = delete;
-    ~Lifted() {
-        for (const Seat& seat : seats_) ++cells_[seat.cell(from_)].excess;
-    }
-
-    [[nodiscard]] double price(Value to) const {
-        double price = static_cast<double>(entering(to));
-        for (const auto& [range, factor] : terms_) {
-            const Sum& sum = state_.sums_[range];
-            price += sum.weight * (state_.violation(range, sum.total + factor * (to - from_)) -
-                                   state_.violation(range, sum.total));
-        }
-        return price;
-    }
-
-    // The partner is flat, has the value `to`, and takes the source's.
-    double swap_price(Node partner, Value to) {
-        const auto seats = state_.network.seats[partner];
-        const auto terms = state_.network.terms[partner];
-        std::int64_t for_cells = 0;
-        for (const Seat& seat : seats) {
-            Cell& left = cells_[seat.cell(to)];
-            for_cells -= left.weight & -int{--left.excess >= 0};
-            Cell& entered = cells_[seat.cell(from_)];
-            for_cells += entered.weight & -int{entered.excess++ >= 0};
-        }
-        double all = static_cast<double>(for_cells);
-        for (const auto& [range, factor] : terms) {
-            Sum& sum = state_.sums_[range];
-            sum.total += factor * (from_ - to);
-            all += sum.weight * (state_.violation(range, sum.total) - sum.violation);
-        }
-        all += price(to);
-        for (const auto& [range, factor] : terms)
-            state_.sums_[range].total -= factor * (from_ - to);
-        for (const Seat& seat : seats) {
-            ++cells_[seat.cell(to)].excess;
-            --cells_[seat.cell(from_)].excess;
-        }
-        return all;
-    }
-
-    // For the source's part of a price.
-    [[nodiscard]] std::uint64_t ticks() const {
-        return 1 + (seats_.size() + 2 * terms_.size()) / 4;
-    }
-
-private:
-    [[nodiscard]] std::int64_t entering(Value to) const {
-        std::int64_t price = -relief_;
-        for (const Seat& seat : seats_) {
-            const Cell& cell = cells_[seat.cell(to)];
-            price += cell.weight & -int{cell.excess >= 0};
-        }
-        return price;
-    }
-
-    State& state_;
-    Cell* cells_;
-    std::span<const Seat> seats_;
-    std::span<const Term> terms_;
-    Value from_;
-    std::int64_t relief_ = 0;
 };
 
 }  // namespace qs::detail::swaps

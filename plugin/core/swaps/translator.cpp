@@ -11,7 +11,7 @@ Translator::Translator(const Model& model, const Aliases& aliases, Builder& buil
       aliases_(aliases),
       builder_(builder),
       roots_(model.variable_count()),
-      kept_(model.constraint_count()) {}
+      kept_from_(model.constraint_count(), no_index) {}
 
 void Translator::define(Variable root, View view) {
     assert(!roots_[root]);
@@ -47,7 +47,7 @@ View Translator::sum(const Variables& variables, const Sequence<int>& factors) {
 }
 
 void Translator::post(const Distinct& distinct) {
-    if (kept_[distinct.id]) return;
+    if (kept(distinct)) return;
     Views all = views(distinct.variables);
     for (Index k = 0; k < distinct.offsets.size(); ++k)
         all[k] = all[k].mapped(1, distinct.offsets[k]);
@@ -56,13 +56,13 @@ void Translator::post(const Distinct& distinct) {
 
 void Translator::post(const QueensConstraint& queens) {
     for (const int slope : {0, 1, -1}) {
-        if (slope != 0 || !kept_[queens.id])
+        if (slope != 0 || !kept(queens))
             builder_.require_distinct(views(queens.variables, 0, slope));
     }
 }
 
 void Translator::post(const Linear& linear) {
-    if (kept_[linear.id]) return;
+    if (kept(linear)) return;
     const Value constant = std::clamp(linear.constant, 2 - Span::unbounded, Span::unbounded - 2);
     const Value least = linear.relation == Relation::equal ? constant : -Span::unbounded;
     builder_.require(sum(linear.variables, linear.factors), linear.relation == Relation::unequal
@@ -74,7 +74,7 @@ void Translator::post(const Inverse& inverse, Index given_side) {
     const Views given = views(inverse.side(given_side), inverse.offsets[given_side]);
     const Spans places{{0, std::ssize(given) - 1}};
     for (const View& one : given) builder_.require(one, places);
-    if (!kept_[inverse.id]) builder_.require_distinct(given);
+    if (!kept(inverse, given_side * given.size())) builder_.require_distinct(given);
     if (given.empty()) return;
     const Index bins = builder_.add_bins(given, true);
     for (Value key = 0; const Variable y : inverse.side(1 - given_side)) {
@@ -215,7 +215,7 @@ void Translator::post(const Lexicographic& order) {
 }
 
 void Translator::post(const Circuit& circuit) {
-    if (kept_[circuit.id]) return;
+    if (kept(circuit)) return;
     const Views successors = views(circuit.variables, circuit.offset);
     builder_.require(builder_.apply(Operation::strays, successors, {0, std::ssize(successors)}),
                      {{0, 0}});

@@ -25,8 +25,8 @@ public:
     void define(Variable root, View view);
     // Makes the value equal to an alias's view of its root.
     void bind(View alias, View value);
-    // A group keeps the constraint, or the first all-different in it.
-    void set_kept(const Constraint& constraint) { kept_[constraint.id] = true; }
+    // A group keeps the constraint, or the all-different that begins at that variable of it.
+    void set_kept(const Constraint& constraint, Index from) { kept_from_[constraint.id] = from; }
 
     void post(const Distinct& distinct);
     void post(const QueensConstraint& queens);
@@ -49,6 +49,7 @@ public:
 private:
     [[nodiscard]] Views views(const Variables& variables, Value offset = 0, Value step = 0) const;
     [[nodiscard]] Spans domain(Variable x) const { return spans_of(model_.domain(x)); }
+    [[nodiscard]] bool kept(const Constraint& constraint, Index from = 0) const { return kept_from_[constraint.id] == from; }
     View function(const Definition& definition);
     std::optional<View> tabulated(const Table& table);
 
@@ -57,7 +58,7 @@ private:
     Builder& builder_;
     std::vector<std::optional<View>> roots_;
     std::vector<Variable> defined_;
-    std::vector<bool> kept_;
+    std::vector<Index> kept_from_;
 };
 
 }  // namespace qs::detail::swaps

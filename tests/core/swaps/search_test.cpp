@@ -1,0 +1,237 @@
+#include "core/swaps/search.hpp"
+
+#include <set>
+
+#include <boost/test/unit_test.hpp>
+
+#include "core/holds.hpp"
+#include "core/swaps/sketch.hpp"
+
+namespace qs::detail::swaps {
+namespace {
+
+using enum Definition::Function;
+
+// A search whose decision variables are all the variables.
+struct Driver {
+    explicit Driver(const Sketch& sketch, std::uint64_t seed = 1, Values start = {})
+        : context(seed),
+          search(make_search(sketch.model, sketch.everything(), std::move(start), context)) {}
+
+    // Empty if none are found within so many more ticks.
+    Values next(std::uint64_t ticks = 20'000'000) {
+        for (const std::uint64_t end = context.ticks.spent() + ticks;
+             context.ticks.spent() < end;) {
+            const Search::Step step = search->advance();
+            if (step == Search::Step::solved) return search->values();
+            if (step == Search::Step::finished) break;
+        }
+        return {};
+    }
+
+    Context context;
+    std::unique_ptr<Search> search;
+};
+
+// Whether the variables without a value can be given ones that meet the model.
+bool can_complete(const Model& model, Values& values, Variable from = 0) {
+    while (from < values.size() && values[from] != no_value) ++from;
+    if (from == values.size()) return holds(model, values);
+    for (const auto [min, max] : model.domain(from)) {
+        for (values[from] = min; values[from] <= max; ++values[from]) {
+            if (can_complete(model, values, from + 1)) return true;
+        }
+    }
+    values[from] = no_value;
+    return false;
+}
+
+std::int64_t objective_of(const Model& model, const Values& values) {
+    std::int64_t sum = 0;
+    for (Index k = 0; k < model.objective->variables.size(); ++k) {
+        sum += std::int64_t{model.objective->factors[k]} * values[model.objective->variables[k]];
+    }
+    return sum;
+}
+
+Sketch three_distinct(Index n) {
+    Sketch sketch;
+    const List xs = sketch.variables(n, 0, static_cast<int>(n) - 1);
+    for (const int step : {1, 0, -1}) sketch.distinct(xs, step);
+    return sketch;
+}
+
+// Cities on a line, in a scrambled order, so that the shortest tour is there and back.
+Sketch tour_on_a_line(int n, bool as_circuit) {
+    Sketch sketch;
+    const List xs = sketch.variables(n, 0, n - 1);
+    const std::shared_ptr<int[]> distances(new int[std::size_t{1} * n * n]);
+    for (int k = 0; k < n * n; ++k) distances[k] = std::abs(k / n * 7 % n - k % n * 7 % n);
+    Objective length;
+    for (int i = 0; i < n; ++i) {
+        const Variable index = sketch.variable(0, n * n - 1);
+        const Variable from = as_circuit ? sketch.variable(i, i) : xs[(i + 1) % n];
+        sketch.linear({index, from, xs[i]}, {-1, n, 1}, Relation::equal, 0);
+        length.variables.push_back(
+            sketch.define(sketch.variable(0, n), element, {index}, distances));
+        length.factors.push_back(1);
+    }
+    as_circuit ? void(sketch.model->add(Circuit{{listed(xs)}})) : sketch.distinct(xs);
+    sketch.model->objective = length;
+    return sketch;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(swap_search)
+
+BOOST_AUTO_TEST_CASE(solutions_of_random_models_meet_every_record) {
+    int solved = 0;
+    int missed = 0;
+    for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+        BOOST_TEST_INFO_SCOPE("seed " << seed);
+        const Planted planted = planted_model(seed);
+        BOOST_REQUIRE(holds(*planted.model, planted.solution));
+        Driver driver(planted, seed);
+        std::optional<std::int64_t> best;
+        for (int count = 0; count < 3; ++count) {
+            Values values = driver.next(count == 0 ? 1'000'000 : 20'000);
+            if (values.empty()) {
+                missed += count == 0 && driver.context.counters.permutations > 0;
+if (count == 0 && driver.context.counters.permutations > 0) BOOST_TEST_MESSAGE("missed " << seed);
+                break;
+            }
+            if (std::ranges::count(values, no_value) > 5) break;
+            BOOST_REQUIRE(can_complete(*planted.model, values));
+            solved += count == 0;
+            if (!planted.model->objective) continue;
+            const std::int64_t objective = objective_of(*planted.model, values);
+            BOOST_REQUIRE(!best || objective < *best);
+            best = objective;
+        }
+    }
+    BOOST_TEST(solved > 700);
+    BOOST_TEST(missed < 5);
+}
+
+BOOST_AUTO_TEST_CASE(a_solution_given_as_the_start_breaks_nothing) {
+    for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+        const Planted planted = planted_model(seed);
+        Driver driver(planted, seed, planted.solution);
+        driver.next(5000);
+        BOOST_TEST(driver.context.counters.initial_collisions == 0U, "seed " << seed);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(work_on_a_roomy_model_is_linear) {
+    const auto ticks = [](Index n) {
+        const Sketch sketch = three_distinct(n);
+        Driver driver(sketch);
+        BOOST_REQUIRE(holds(*sketch.model, driver.next()));
+        return driver.context.ticks.spent();
+    };
+    BOOST_TEST(ticks(20'000) < 12 * ticks(2000));
+}
+
+BOOST_AUTO_TEST_CASE(tied_variables_move_together) {
+    constexpr int n = 1000;
+    Sketch sketch = three_distinct(n);
+    for (Variable x = 0; x < n / 2; ++x)
+        sketch.linear({x, n - 1 - x}, {1, 1}, Relation::equal, n - 1);
+    BOOST_TEST(holds(*sketch.model, Driver(sketch).next(2'000'000)));
+}
+
+BOOST_AUTO_TEST_CASE(a_division_is_seen_in_an_equality) {
+    constexpr int n = 17;
+    Sketch sketch;
+    const List xs = sketch.variables(n, 0, n - 1);
+    sketch.distinct(xs);
+    for (const int slope : {1, n - 1}) {
+        const List remainders = sketch.variables(n, 0, n - 1);
+        for (int i = 0; i < n; ++i) {
+            const Variable multiple = sketch.variable(0, n);
+            sketch.define(multiple, product, {sketch.variable(0, 1), sketch.variable(n, n)});
+            sketch.linear({xs[i], multiple, remainders[i]}, {1, -1, -1}, Relation::equal,
+                          -(slope * i % n));
+        }
+        sketch.distinct(remainders);
+    }
+    BOOST_TEST(holds(*sketch.model, Driver(sketch).next(2'000'000)));
+}
+
+BOOST_AUTO_TEST_CASE(wide_domains_are_not_tabulated) {
+    Sketch sketch;
+    const List xs = sketch.variables(40, -largest_value, largest_value);
+    sketch.distinct(xs);
+    for (std::size_t k = 0; k + 2 < xs.size(); k += 3) {
+        sketch.linear({xs[k], xs[k + 1], xs[k + 2]}, {3, -2, 1}, Relation::equal, largest_value);
+    }
+    BOOST_TEST(holds(*sketch.model, Driver(sketch).next(1'000'000)));
+}
+
+BOOST_AUTO_TEST_CASE(it_is_finished_where_it_can_do_nothing) {
+    Sketch opaque;
+    opaque.model->add(Opaque{{listed(opaque.variables(3, 0, 9))}});
+    BOOST_CHECK(Driver(opaque).search->advance() == Search::Step::finished);
+
+    Sketch huge;
+    const List xs = huge.variables(8, -largest_value, largest_value);
+    huge.linear(xs, std::vector(8, largest_value), Relation::at_most, 0);
+    BOOST_CHECK(Driver(huge).search->advance() == Search::Step::finished);
+}
+
+BOOST_AUTO_TEST_CASE(solutions_differ_and_runs_repeat) {
+    const Sketch sketch = three_distinct(30);
+    Driver one(sketch, 5);
+    Driver other(sketch, 5);
+    std::uint64_t events = 0;
+    other.context.trace = {[&](const TraceEvent& event) {
+                               events += event.square.row < 30 && event.square.column < 30;
+                           },
+                           Grain::swap};
+    std::set<Values> seen;
+    for (int k = 0; k < 50; ++k) {
+        const Values values = one.next();
+        BOOST_REQUIRE(holds(*sketch.model, values) && seen.insert(values).second);
+        BOOST_REQUIRE(values == other.next());
+    }
+    BOOST_TEST(one.context.ticks.spent() == other.context.ticks.spent());
+    BOOST_TEST(events == other.context.counters.swaps_made + other.context.counters.permutations);
+}
+
+BOOST_AUTO_TEST_CASE(refusals_steer) {
+    Sketch sketch = three_distinct(100);
+    const Variable unseen = sketch.variable(0, 9);
+    Driver driver(sketch);
+    // Blind luck would take 4^8 tries.
+    for (int tries = 0; tries < 300; ++tries) {
+        const Values values = driver.next();
+        BOOST_REQUIRE(!values.empty() && values[unseen] == no_value);
+        Index suspect = 0;
+        while (suspect < 8 && values[suspect] % 4 == 0) ++suspect;
+        if (suspect == 8) return;
+        driver.search->refuse({&suspect, 1});
+    }
+    BOOST_FAIL("the opaque constraints were never met");
+}
+
+BOOST_AUTO_TEST_CASE(tours_become_shortest) {
+    for (const bool as_circuit : {true, false}) {
+        const Sketch sketch = tour_on_a_line(30, as_circuit);
+        Driver driver(sketch);
+        Values values;
+        do {
+            values = driver.next();
+            BOOST_REQUIRE(!values.empty() && holds(*sketch.model, values));
+        } while (objective_of(*sketch.model, values) > 58);
+
+        Driver rival(sketch, 2);
+        BOOST_REQUIRE(!rival.next().empty());
+        rival.search->beat(values);
+        BOOST_TEST(rival.next(1'000'000).empty());
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace qs::detail::swaps
