@@ -16,8 +16,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 # Fused multiply-adds round differently, and a seed must give the same result on every CPU.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 reports overlapping copies in a plain "text" + std::string.
-    add_compile_options(-Wno-restrict)
+    # g++ 12 reports overlapping copies in a plain "text" + std::string, and an uninitialised base
+    # in an aggregate whose initialiser may throw.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(QS_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)

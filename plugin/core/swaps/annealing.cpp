@@ -143,7 +143,9 @@ void Annealing::adapt() {
     temperature_ = std::clamp(temperature_ * (1 - step * surplus), 0x1p-6, 0x1p64);
 
     const double tolerated =
-        (1 - done) * (1 - done) * KNOB("TOL", 0.05) * static_cast<double>(std::min(network_.sources.size(), network_.owners.size() + network_.ranges.size()));
+        (1 - done) * (1 - done) * KNOB("TOL", 0.05) *
+        static_cast<double>(
+            std::min(network_.sources.size(), network_.owners.size() + network_.ranges.size()));
     fine_ *= conflicts_ > (tolerated + KNOB("TOL0", 0.5)) * tried_ ? 1 + step : 1 - step;
     fine_ = std::clamp(fine_, temperature_ * KNOB("LOWF", 0.001), temperature_ * 0x1p20);
 

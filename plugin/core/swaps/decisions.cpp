@@ -44,7 +44,8 @@ Values Decisions::values(std::vector<Value> nodes) const {
         } else if (network.leader(node) != node) {
             open[node] = open[network.leader(node)];
         } else {
-            open[node] = std::ranges::any_of(network.views(formula.inputs), [&](const View& view) { return open[view.node]; });
+            open[node] = std::ranges::any_of(network.views(formula.inputs),
+                                             [&](const View& view) { return open[view.node]; });
         }
     }
     evaluate(nodes);

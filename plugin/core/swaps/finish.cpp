@@ -27,7 +27,6 @@ Edge edge_to(const Network& network, Node node, Index position) {
 }
 
 void classify_groups(Network& network) {
-    
     std::vector<const Group*> visitors(network.cell_count);
     for (Group& group : network.groups) {
         group.flat = !group.circuit;
@@ -150,7 +149,7 @@ std::optional<Network> Builder::finish() {
         const Formula& formula = network_.formulas[node];
         if (!formula.live) continue;
         if (reads_inputs(network_, node)) mark_live(formula.inputs);
-network_.formulas[network_.leader(node)].live = true;
+        network_.formulas[network_.leader(node)].live = true;
     }
     if (hopeless_) return std::nullopt;
     for (std::size_t k = 0; k < bin_of_key_.size(); ++k) {

@@ -30,9 +30,10 @@ public:
     }
 
     // The price of taking that value, while the partner, which has it, takes the source's. Partner
-    // 0 is none. It is exact if it is below `enough`, and otherwise it is not below `enough` either.
-    // Unless the two are `apart`, one may enter a cell that the other leaves.
-    [[nodiscard, gnu::always_inline]] double price(Value to, Node partner, bool apart, double enough) const {
+    // 0 is none. It is exact if it is below `enough`, and otherwise it is not below `enough`
+    // either. Unless the two are `apart`, one may enter a cell that the other leaves.
+    [[nodiscard, gnu::always_inline]] double price(Value to, Node partner, bool apart,
+                                                   double enough) const {
         const auto seats = partner == 0 ? std::span<const Seat>() : state_.network.seats[partner];
         std::int64_t of_cells = -relief_;
         for (const Seat& seat : seats_) of_cells += cells_[seat.cell(to)].entry_cost();
@@ -52,12 +53,14 @@ private:
         double price = 0;
         for (const auto& [range, factor] : terms_) {
             const State::Sum& sum = state_.sums_[range];
-            price += sum.weight * (state_.violation(range, sum.total + factor * (to - from_)) - sum.violation);
+            price += sum.weight *
+                     (state_.violation(range, sum.total + factor * (to - from_)) - sum.violation);
         }
         for (const auto& [range, factor] : state_.network.terms[partner]) {
             const State::Sum& sum = state_.sums_[range];
             const Value total = sum.total + sum.lifted_factor * (to - from_);
-            const double before = sum.lifted_factor == 0 ? sum.violation : state_.violation(range, total);
+            const double before =
+                sum.lifted_factor == 0 ? sum.violation : state_.violation(range, total);
             price += sum.weight * (state_.violation(range, total - factor * (to - from_)) - before);
         }
         return price;
@@ -70,8 +73,10 @@ private:
             const Index index = own.cell(to);
             const State::Cell& cell = cells_[index];
             int arrivals = 0;
-            for (const Seat& seat : seats) arrivals += int{seat.cell(from_) == index} - int{seat.cell(to) == index};
-            price += State::Cell{cell.excess + arrivals, cell.weight}.entry_cost() - cell.entry_cost();
+            for (const Seat& seat : seats)
+                arrivals += int{seat.cell(from_) == index} - int{seat.cell(to) == index};
+            price +=
+                State::Cell{cell.excess + arrivals, cell.weight}.entry_cost() - cell.entry_cost();
         }
         return price;
     }

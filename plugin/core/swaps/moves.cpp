@@ -35,7 +35,7 @@ Moves::Moves(State& state, const Model& model, const Variables& decisions, Conte
       context_(context),
       tours_(network_.groups.size()),
       remembered_(network_.size()),
-moved_(network_.sources),
+      moved_(network_.sources),
       has_moved_(network_.size(), true) {
     if (!context.traces(Grain::swap)) return;
     rows_.resize(network_.size(), no_index);

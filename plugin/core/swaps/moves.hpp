@@ -64,7 +64,7 @@ private:
     Move move_;
     std::vector<Tour> tours_;  // For each group.
     std::vector<Value> remembered_;
-std::vector<Node> moved_;
+    std::vector<Node> moved_;
     std::vector<bool> has_moved_;
     std::vector<Index> rows_;  // For each node, if swaps are traced.
 };

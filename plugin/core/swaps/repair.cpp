@@ -14,7 +14,6 @@ void Repair::use_setting(std::uint64_t turn) {
     setting_.patience = knob("PAT", setting_.patience);
     setting_.idleness = knob("IDLE", setting_.idleness);
     setting_.tries = knob("PART", setting_.tries);
-    
 }
 
 void Repair::consider(const Move& move) {
@@ -66,7 +65,9 @@ void Repair::scan_flat_partners(const Culprit& culprit, Index tries) {
         const Node partner = state_.holder(slot);
         const double price = lifted.price(value, partner, apart, best_price_);
         ++tried_;
-        if (price >= best_price_ || !allowed(member, value) || !allowed(partner, state_.value(member))) return;
+        if (price >= best_price_ || !allowed(member, value) ||
+            !allowed(partner, state_.value(member)))
+            return;
         best_price_ = price;
         best_slot = slot;
     });
@@ -95,7 +96,8 @@ void Repair::sample_values(Node source, Index tries) {
         std::optional<Value> value;
         if (tried % 4 != 3) value = state_.random_vacancy(source);
         if (!value && tried % 8 == 2) value = state_.value(source) + context_.random.below(7) - 3;
-        consider(moves_.give(source, value ? *value : random_value(network_.domain(source), context_.random)));
+        consider(moves_.give(
+            source, value ? *value : random_value(network_.domain(source), context_.random)));
     }
 }
 
@@ -104,18 +106,20 @@ void Repair::scan(const Culprit& culprit, Index tries) {
     const Group* group = network_.group_of(source);
     Value choices = 0;
     for (const Span& span : network_.domain(source)) choices += width(span);
-        // A Boolean's two values are in many slots.
+    // A Boolean's two values are in many slots.
     const bool narrow = group != nullptr && choices <= tries &&
-        2 * choices <= width(network_.formulas[source].bounds);
+                        2 * choices <= width(network_.formulas[source].bounds);
     if (group != nullptr && !narrow) {
         if (group->flat) return scan_flat_partners(culprit, tries);
-        return visit_slots(culprit, tries, [&](Index slot, Value) { consider(moves_.swap(source, slot)); });
+        return visit_slots(culprit, tries,
+                           [&](Index slot, Value) { consider(moves_.swap(source, slot)); });
     }
     tries = std::min<Index>(tries, KNOB("VALS", 64));
     if (culprit.wanted && choices > 2) consider(moves_.give(source, *culprit.wanted));
     if (group == nullptr && choices > tries) return sample_values(source, tries);
     // A circuit has several ways to each successor.
-    for (int round = group != nullptr && group->circuit ? 4 : 1; round > 0; --round) scan_domain(source);
+    for (int round = group != nullptr && group->circuit ? 4 : 1; round > 0; --round)
+        scan_domain(source);
 }
 
 void Repair::step() {
@@ -127,7 +131,9 @@ void Repair::step() {
     best_price_ = std::numeric_limits<double>::min();
 
     // The terms of a sum share the tries. Only values close to the wanted one help a long sum.
-    const Index terms = constraint < network_.cell_count ? 1 : network_.ranges[constraint - network_.cell_count].inputs.size();
+    const Index terms = constraint < network_.cell_count
+                            ? 1
+                            : network_.ranges[constraint - network_.cell_count].inputs.size();
     const Index culprits = std::min<Index>(terms, KNOB("HINTS", 64));
     Node suspect = 0;
     for (Index k = 0; k < culprits && !content(); ++k) {

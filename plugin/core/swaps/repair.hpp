@@ -38,7 +38,6 @@ private:
     void scan_flat_partners(const Culprit& culprit, Index tries);
     void scan_domain(Node source);
     void sample_values(Node source, Index tries);
-    
 
     State& state_;
     const Network& network_;
@@ -47,7 +46,7 @@ private:
     tuning::RepairSetting setting_{};
     std::uint64_t steps_ = 0;
     std::uint64_t idle_steps_ = 0;  // In a row, that achieved nothing.
-    std::uint64_t gains_ = 0;  // In weight.
+    std::uint64_t gains_ = 0;       // In weight.
     std::vector<Ban> bans_;         // For each node.
     std::uint64_t bans_end_ = 0;
 

@@ -1,6 +1,6 @@
-// The course of the search: lay-out, start, and then rounds. Until there is a solution to beat, each
-// round repairs with another setting. After that, ever longer coolings take turns with repairs that
-// treat beating the best as one more constraint.
+// The course of the search: lay-out, start, and then rounds. Until there is a solution to beat,
+// each round repairs with another setting. After that, ever longer coolings take turns with repairs
+// that treat beating the best as one more constraint.
 #include "core/swaps/search.hpp"
 
 #include <unordered_set>
@@ -34,18 +34,28 @@ struct Run {
 
 class SwapSearch final : public Search {
 public:
-    SwapSearch(std::shared_ptr<const Model> model, Variables decisions, Values start, Context& context)
-        : model_(std::move(model)), variables_(std::move(decisions)), start_(std::move(start)), context_(context) {}
+    SwapSearch(std::shared_ptr<const Model> model, Variables decisions, Values start,
+               Context& context)
+        : model_(std::move(model)),
+          variables_(std::move(decisions)),
+          start_(std::move(start)),
+          context_(context) {}
 
     Step advance() override;
-    [[nodiscard]] Values values() const override { return decisions_.values(run_->moves.remembered()); }
+    [[nodiscard]] Values values() const override {
+        return decisions_.values(run_->moves.remembered());
+    }
     void refuse(std::span<const Index> suspects) override;
     void beat(const Values& solution) override;
-    [[nodiscard]] std::uint64_t conflicts() const override { return run_ ? run_->state.conflicts() : 0; }
+    [[nodiscard]] std::uint64_t conflicts() const override {
+        return run_ ? run_->state.conflicts() : 0;
+    }
 
 private:
     // The context's ticks are everybody's, and these are this search's own.
-    [[nodiscard]] std::uint64_t now() const { return spent_ + context_.ticks.spent() - slice_began_; }
+    [[nodiscard]] std::uint64_t now() const {
+        return spent_ + context_.ticks.spent() - slice_began_;
+    }
     Step work(std::uint64_t until);
     Step make_start(std::uint64_t until);
     void begin_repair(std::uint64_t length);
@@ -94,7 +104,8 @@ private:
 void SwapSearch::kick_any(std::uint64_t count) {
     const auto& sources = network_.sources;
     for (count = std::min<std::uint64_t>(count, sources.size()); count > 0; --count) {
-        run_->repair.kick(sources[context_.random.below(sources.size())], tuning::steps_of_a_long_ban);
+        run_->repair.kick(sources[context_.random.below(sources.size())],
+                          tuning::steps_of_a_long_ban);
     }
 }
 
@@ -151,7 +162,8 @@ void SwapSearch::begin_repair(std::uint64_t length) {
 }
 
 void SwapSearch::begin_round() {
-    begin_repair((unit_ + KNOB("ROUND", 500'000)) * (1 + rounds_ / std::size(tuning::repair_settings)));
+    begin_repair((unit_ + KNOB("ROUND", 500'000)) *
+                 (1 + rounds_ / std::size(tuning::repair_settings)));
 }
 
 Search::Step SwapSearch::satisfy(std::uint64_t until) {
@@ -177,7 +189,8 @@ Search::Step SwapSearch::satisfy(std::uint64_t until) {
 Search::Step SwapSearch::offer_if_new() {
     run_->moves.remember();
     std::uint64_t hash = 0;
-    for (const Node source : network_.sources) hash = Random(hash + run_->state.value(source)).next();
+    for (const Node source : network_.sources)
+        hash = Random(hash + run_->state.value(source)).next();
     context_.ticks.charge(network_.sources.size());
     if (!offered_hashes_.insert(hash).second) {
         kicks_due_ = ++repeats_;
@@ -192,7 +205,10 @@ Search::Step SwapSearch::offer_if_new() {
 
 // Every other one is a warm one, from the best values.
 void SwapSearch::begin_cooling() {
-    cooling_length_ = coolings_ == 0 ? unit_ + KNOB("COOL", 200'000) : static_cast<std::uint64_t>(static_cast<double>(cooling_length_) * KNOB("GROW", 1.5));
+    cooling_length_ =
+        coolings_ == 0
+            ? unit_ + KNOB("COOL", 200'000)
+            : static_cast<std::uint64_t>(static_cast<double>(cooling_length_) * KNOB("GROW", 1.5));
     const bool warm = coolings_++ % 2 == 0;
     Moves& moves = run_->moves;
     run_->state.forget_weights();
@@ -202,7 +218,8 @@ void SwapSearch::begin_cooling() {
     }
     run_->annealing.begin(cooling_length_, warm);
     cooling_ = true;
-    repair_share_ = std::clamp(repair_share_ * (repair_helped_ ? 4 : 0.5), tuning::least_repair_share, 1.0);
+    repair_share_ =
+        std::clamp(repair_share_ * (repair_helped_ ? 4 : 0.5), tuning::least_repair_share, 1.0);
     repair_helped_ = false;
 }
 
@@ -229,7 +246,8 @@ Search::Step SwapSearch::optimise(std::uint64_t until) {
         round_over = cooling_ ? run_->annealing.cold() : now() >= round_end_;
     }
     if (round_over && std::exchange(cooling_, false)) {
-        begin_repair(static_cast<std::uint64_t>(static_cast<double>(cooling_length_) * repair_share_));
+        begin_repair(
+            static_cast<std::uint64_t>(static_cast<double>(cooling_length_) * repair_share_));
     } else if (round_over) {
         begin_cooling();
     }
@@ -247,7 +265,7 @@ Search::Step SwapSearch::work(std::uint64_t until) {
         unit_ = now();
     }
     if (network_.sources.empty()) return Step::finished;
-        if (!laid_out) {
+    if (!laid_out) {
         beat(start_);
         return Step::running;
     }
@@ -267,7 +285,8 @@ Search::Step SwapSearch::advance() {
 
 std::unique_ptr<Search> make_search(std::shared_ptr<const Model> model, Variables decisions,
                                     Values start, Context& context) {
-    return std::make_unique<SwapSearch>(std::move(model), std::move(decisions), std::move(start), context);
+    return std::make_unique<SwapSearch>(std::move(model), std::move(decisions), std::move(start),
+                                        context);
 }
 
 }  // namespace qs::detail::swaps

@@ -19,7 +19,7 @@ Start::Start(State& state, Wishes wishes, Context& context)
         if (formula.operation == Operation::source) {
             last_source[node] = node;
         } else if (network_.leader(node) != node) {
-last_source[node] = last_source[network_.leader(node)];
+            last_source[node] = last_source[network_.leader(node)];
         } else {
             last_source[node] = last_of(formula.inputs);
         }

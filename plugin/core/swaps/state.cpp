@@ -56,7 +56,8 @@ State::State(const Network& laid_out, Context& context)
         for (Index cell = cells.begin; cell < cells.end; ++cell)
             vacant_[counter].add(cell, listed_as_vacant_);
     }
-    context_.ticks.charge(4 * std::uint64_t{network.size()} + network.cell_count + 6 * network.ranges.size());
+    context_.ticks.charge(4 * std::uint64_t{network.size()} + network.cell_count +
+                          6 * network.ranges.size());
 }
 
 Value State::distance_in_gaps(Index range, Value total) const {
@@ -88,7 +89,9 @@ Value State::lend_cell(Index counter, Value value) {
 Value State::compute(Node node) {
     const Value value = network.compute(node, values_);
     const Formula& formula = network.formulas[node];
-    steps_ += formula.inputs.size() <= 2 && formula.operation < Operation::root ? 2 : network.effort(node);
+    steps_ += formula.inputs.size() <= 2 && formula.operation < Operation::root
+                  ? 2
+                  : network.effort(node);
     return formula.operation == Operation::number ? lend_cell(formula.detail, value) : value;
 }
 
@@ -199,10 +202,10 @@ void State::set(Node node, Value value) {
     for (const Seat& seat : seats) {
         Cell& left = cells_[seat.cell(old)];
         cell_price_ -= left.exit_gain();
---left.excess;
+        --left.excess;
         Cell& entered = cells_[seat.cell(value)];
         cell_price_ += entered.entry_cost();
-++entered.excess;
+        ++entered.excess;
     }
     for (const auto& [range, factor] : terms) {
         Sum& sum = sums_[range];

@@ -66,7 +66,6 @@ public:
     double attempt(std::span<const Change> move);
     void keep(std::span<const Change> move);
     void undo();
-    
 
     // ---- Weights
 

@@ -49,7 +49,9 @@ public:
 private:
     [[nodiscard]] Views views(const Variables& variables, Value offset = 0, Value step = 0) const;
     [[nodiscard]] Spans domain(Variable x) const { return spans_of(model_.domain(x)); }
-    [[nodiscard]] bool kept(const Constraint& constraint, Index from = 0) const { return kept_from_[constraint.id] == from; }
+    [[nodiscard]] bool kept(const Constraint& constraint, Index from = 0) const {
+        return kept_from_[constraint.id] == from;
+    }
     View function(const Definition& definition);
     std::optional<View> tabulated(const Table& table);
 

@@ -33,8 +33,13 @@ constexpr std::int64_t most_slots_for_a_member = 8;
 constexpr std::uint64_t layout_ticks_for_an_item = 25;
 constexpr double least_load_for_vacancies = 0.6;
 constexpr Index draws_for_a_source = 64;
-struct RepairSetting { Index patience; Index idleness; Index tries; };
-constexpr RepairSetting repair_settings[] = {{5, 20, 1000}, {20, 1, 1000}, {2, 4, 1000}, {30, 20, 10000}};
+struct RepairSetting {
+    Index patience;
+    Index idleness;
+    Index tries;
+};
+constexpr RepairSetting repair_settings[] = {
+    {5, 20, 1000}, {20, 1, 1000}, {2, 4, 1000}, {30, 20, 10000}};
 constexpr Index steps_of_a_long_ban = 200;
 constexpr double first_repair_share = 0.125;
 constexpr double least_repair_share = 1.0 / 64;

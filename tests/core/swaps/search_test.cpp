@@ -98,7 +98,8 @@ BOOST_AUTO_TEST_CASE(solutions_of_random_models_meet_every_record) {
             Values values = driver.next(count == 0 ? 1'000'000 : 20'000);
             if (values.empty()) {
                 missed += count == 0 && driver.context.counters.permutations > 0;
-if (count == 0 && driver.context.counters.permutations > 0) BOOST_TEST_MESSAGE("missed " << seed);
+                if (count == 0 && driver.context.counters.permutations > 0)
+                    BOOST_TEST_MESSAGE("missed " << seed);
                 break;
             }
             if (std::ranges::count(values, no_value) > 5) break;
