@@ -151,6 +151,17 @@ BOOST_AUTO_TEST_CASE(two_boards_and_a_spare_column_need_no_backtracking) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_large_second_board_is_not_left_to_a_dive) {
+    Posted model(2000, 0, 999, [](Posted& home) {
+        post_queens(home, home.x.slice(0, 1, 1000));
+        post_queens(home, home.x.slice(1000));
+    });
+    Report report;
+    BOOST_TEST(bool(first_solution(model, {}, report)));
+    BOOST_TEST(report.recognised);
+    BOOST_TEST(report.proposals == 1U);
+}
+
 BOOST_AUTO_TEST_CASE(restarts_prove_what_the_order_of_the_branchers_hides) {
     // Thirty free choices come before five pigeons for four holes.
     Posted model(35, 0, 3, [](Posted& home) { distinct(home, home.x.slice(30)); });

@@ -111,6 +111,19 @@ void add_board(RecognisedBoard& board, const Gecode::Space& space, read::Reading
     add_gecodes_objects(board, std::move(reading));
 }
 
+bool share_a_long_distinct(const detail::Model& model, const DetectedBoard& board,
+                           const std::vector<detail::Variable>& variables) {
+    constexpr Index longest = detail::tuning::longest_screened_distinct;
+    if (variables.size() <= longest) return false;
+    std::vector<bool> listed(model.variable_count());
+    for (const detail::Variable x : variables) listed[x] = true;
+    return std::ranges::any_of(model.all<detail::Distinct>(), [&](const detail::Distinct& one) {
+        return !board.owns[one.id] &&
+               std::count_if(one.variables.begin(), one.variables.end(),
+                             [&](detail::Variable x) { return listed[x]; }) > longest;
+    });
+}
+
 void add_decisions(Recognition& found, const read::Reading& reading,
                    const SuggestedValues& suggested) {
     const detail::Model& model = *reading.model;
@@ -118,6 +131,7 @@ void add_decisions(Recognition& found, const read::Reading& reading,
     std::vector<detail::Variable> decisions = enumerated_variables(model, board);
     std::ranges::stable_partition(decisions,
                                   [&model](detail::Variable x) { return !model.is_boolean(x); });
+    found.board_is_only_a_part = board != nullptr && share_a_long_distinct(model, *board, decisions);
     for (const detail::Variable x : decisions) {
         if (model.is_boolean(x)) {
             found.booleans.push_back(reading.numbering.boolean(x));

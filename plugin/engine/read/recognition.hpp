@@ -60,6 +60,9 @@ struct Recognition {
     // Without a board: EngineOptions::suggestions for those.
     std::vector<std::optional<int>> suggested{};
     std::vector<unsigned int> long_distincts{};  // The ascending ids of those propagators.
+    // Whether one of those is over other decision variables than the queens. A placement would then
+    // leave Gecode a dive through it, which is what the engine is there to avoid.
+    bool board_is_only_a_part = false;
 
     // Whether the model's own code can run while decisions are open, and so take constraints back.
     bool revocable = false;
