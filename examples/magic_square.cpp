@@ -9,14 +9,12 @@
 
 using namespace Gecode;
 
-constexpr int n = 30;
-
 struct MagicSquare : Space {
     IntVarArray cells;
 
-    MagicSquare() : cells(*this, n * n, 1, n * n) {
+    explicit MagicSquare(int n) : cells(*this, n * n, 1, n * n) {
         const Matrix<IntVarArray> square(cells, n, n);
-        constexpr int total = n * (n * n + 1) / 2;
+        const int total = n * (n * n + 1) / 2;
         distinct(*this, cells);
         for (int i = 0; i < n; ++i) {
             rel(*this, sum(square.row(i)) == total);
@@ -31,7 +29,8 @@ struct MagicSquare : Space {
 };
 
 int main() {
-    MagicSquare model;
+    constexpr int n = 30;
+    MagicSquare model(n);
     qs::QS<MagicSquare> search(&model);  // Was: DFS<MagicSquare> search(&model);
     const std::unique_ptr<MagicSquare> solution(search.next());
     if (!solution) return 1;

@@ -52,7 +52,7 @@ private:
         if (arguments_.trace) {
             trace.emplace(*arguments_.trace, arguments_.subject,
                           silent ? "/dev/null" : arguments_.output, watch_.writing_pulse());
-            options.trace = {[&trace](const TraceEvent& event) { trace->write(event); },
+            options.trace = {[&trace](const SearchEvent& event) { trace->write(event); },
                              arguments_.trace_grain};
         }
 

@@ -45,7 +45,7 @@ TraceFile::TraceFile(const std::string& path, const std::string& problem,
         "event,strategy,ticks,swaps_tested,collisions,row,column,partner_row,partner_column\n");
 }
 
-void TraceFile::write(const TraceEvent& event) {
+void TraceFile::write(const SearchEvent& event) {
     const bool swap = event.grain == Grain::swap;
     const bool on_board = swap || event.grain == Grain::start;
     output_.write(fmt::format(

@@ -15,7 +15,7 @@ public:
     TraceFile(const std::string& path, const std::string& problem, const std::string& solutions,
               formats::Pulse pulse);
 
-    void write(const TraceEvent& event);
+    void write(const SearchEvent& event);
     void commit() { output_.commit(); }
 
 private:

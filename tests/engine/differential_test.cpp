@@ -156,6 +156,7 @@ void check_optima(Subject subject, std::uint64_t models, double threads) {
     }
     BOOST_TEST(successes[subject == Subject::queens ? "neighbourhoods" : "relaxations"] >
                models / 50);
+    if (subject == Subject::other) BOOST_TEST(successes["swap search"] > models / 10);
 }
 
 }  // namespace

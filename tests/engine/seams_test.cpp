@@ -170,7 +170,7 @@ BOOST_AUTO_TEST_CASE(shares_shift_the_work) {
 
 BOOST_AUTO_TEST_CASE(the_trace_agrees_with_the_report) {
     std::map<std::pair<std::string, Grain>, std::uint64_t> events;
-    const auto sink = [&](const TraceEvent& event) {
+    const auto sink = [&](const SearchEvent& event) {
         ++events[{std::string(event.strategy), event.grain}];
     };
     const Report report = of_all_solutions({.trace = {sink, Grain::swap}});

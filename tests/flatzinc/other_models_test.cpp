@@ -62,6 +62,17 @@ BOOST_AUTO_TEST_CASE(statistics_say_what_was_read) {
     BOOST_TEST(answer.statistics["opaque"] == "\"1 value_precede\"");
 }
 
+BOOST_AUTO_TEST_CASE(a_conditional_is_read_as_a_function_and_keeps_its_meaning) {
+    const std::string model = R"(
+        var 0..3: x; var 0..3: y; var -9..9: z; var 0..9: w;
+        constraint z = if x = 0 then y elseif y > x then 6 div (y - 2) else x + y endif;
+        constraint w = if x < y then 7 else 2 endif; solve satisfy;)";
+    Answer answer = ours(model, "-a");
+    BOOST_TEST(answer.sorted_solutions() == gecodes(model, "-a").sorted_solutions());
+    BOOST_TEST(answer.statistics["understood"].find("4 function") != std::string::npos,
+               answer.statistics["understood"]);
+}
+
 BOOST_AUTO_TEST_CASE(restarts_on_threads_reach_the_optimum) {
     Answer answer = ours(golomb + std::string(":: restart_luby(2) minimize mark[6];"), "-p 2");
     BOOST_TEST(answer.status == exhausted);

@@ -29,7 +29,7 @@ struct Context {
     [[nodiscard]] bool traces(Grain grain) const { return trace.sink && grain <= trace.grain; }
 
     // Adds the strategy and the work so far.
-    void record(TraceEvent event) const {
+    void record(SearchEvent event) const {
         if (!traces(event.grain)) return;
         event.strategy = strategy;
         event.ticks = ticks.spent();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -126,6 +127,72 @@ constexpr int fewest_rows_for_a_later_proposal = 32;
 // Permutations: small boards often need many, and those are cheap.
 constexpr int permutations_per_proposal(int rows) { return std::clamp(4096 / rows, 4, 256); }
 
+// ---- The swap search
+
+// Terms: up to these, an equality may tie variables. A longer sum is met by closing in on it.
+constexpr Index terms_of_a_short_sum = 4;
+// Cells: a counter or a table with more values than that is not tabulated.
+constexpr std::int64_t most_cells(std::int64_t members) { return 4096 + 16 * members; }
+// Slots: with more spare values, members had better take values than trade them.
+constexpr std::int64_t most_slots_for_a_member = 8;
+// Ticks: laying out a variable, or a term of a constraint.
+constexpr std::uint64_t layout_ticks_for_an_item = 25;
+// Members for a cell: in a fuller counter, a random value too seldom finds an empty cell.
+constexpr double least_load_for_vacancies = 0.6;
+// Values that the greedy start draws for a source before it settles for the best of them.
+constexpr Index draws_for_a_source = 64;
+
+// Long sums want weights that last and many tries, tight permutations a short memory.
+struct RepairSetting {
+    Index patience;  // Weights that grow before all decay.
+    Index idleness;  // Fruitless steps, for each conflict, before a source is kicked.
+    Index tries;     // Moves that a step prices at most.
+};
+constexpr std::array<RepairSetting, 4> repair_settings{
+    {{5, 20, 1000}, {20, 1, 1000}, {2, 4, 1000}, {30, 20, 10000}}};
+// Ticks: the first round with a setting, beyond the time of the lay-out.
+constexpr std::uint64_t least_round_ticks = 500'000;
+// A step prices so many moves even if the first one helps.
+constexpr Index fewest_tries = 4;
+// A step's limits: the terms of a sum that it blames, the partners of each if the error names a
+// value, and the values of a source that cannot scan its group.
+constexpr Index most_culprits = 64;
+constexpr Index tries_near_a_wanted_value = 3;
+constexpr Index most_values_tried = 64;
+// Steps for which a kicked source stays away: after idle steps, and after an offer.
+constexpr Index steps_of_a_short_ban = 10;
+constexpr Index steps_of_a_long_ban = 200;
+// Solutions in a row that were offered before, after which there seem to be no others.
+constexpr std::uint64_t most_repeated_solutions = 100;
+
+// Ticks: the first cooling, beyond the time of the lay-out. Each is longer than the last by a
+// factor.
+constexpr std::uint64_t least_cooling_ticks = 200'000;
+constexpr double cooling_growth = 1.5;
+// The length of a repair against that of the cooling before it.
+constexpr double first_repair_share = 0.125;
+constexpr double least_repair_share = 1.0 / 64;
+// Improvements offered while the time spent doubles. Each costs the engine a clone.
+constexpr std::uint64_t offers_in_a_doubling = 12;
+// The part of all moves that should be accepted worsenings: at the two starts, and at the end.
+constexpr double hot_acceptance = 0.1;
+constexpr double warm_acceptance = 0.01;
+constexpr double cold_acceptance = 0.001;
+// Conflicts that the fine puts up with: at the end, and for each source at the start.
+constexpr double tolerated_conflicts = 0.5;
+constexpr double tolerated_part = 0.05;
+// The least fine, against the temperature.
+constexpr double least_fine = 0.001;
+// The temperature and the fine move by that part after so many tries, and past gains fade.
+constexpr double adaptation_step = 0.02;
+constexpr Index tries_between_adaptations = 100;
+constexpr double fading_of_gains = 0.99;
+// Ticks: a batch of moves of one kind. The worst kind still gets that part of the best one's time.
+constexpr std::uint64_t batch_ticks = 1000;
+constexpr double least_merit = 0.03;
+// Successors that a member of a circuit tries. Good tours use hardly any other.
+constexpr std::int64_t cheap_successors = 8;
+
 // ---- The schedule
 
 // Ticks: a turn. The guaranteed strategy's turns grow to a part of its work so far, up to a limit.
@@ -242,7 +309,7 @@ constexpr double backtracking_share(Index rows) { return rows <= 32 ? 8 : 1; }
 constexpr double general_backtracking_share(Index decisions, std::uint64_t ticks,
                                             std::uint64_t outdone_at) {
     if (decisions > 2000 || ticks > 200'000'000) return 1;
-    return ticks < 2 * outdone_at ? 2 : 6;
+    return ticks < 2 * outdone_at ? 3 : 6;
 }
 
 // Ticks: when the strategies that need no board begin. Setting them up takes about a third of it.

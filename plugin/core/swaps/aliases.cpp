@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
+#include "core/base/tuning.hpp"
 #include "core/swaps/builder.hpp"
-#include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 

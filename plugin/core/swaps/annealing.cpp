@@ -3,8 +3,8 @@
 #include <bit>
 #include <cmath>
 
+#include "core/base/tuning.hpp"
 #include "core/swaps/blame.hpp"
-#include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 namespace {
@@ -43,7 +43,7 @@ Annealing::Annealing(State& state, Moves& moves, Context& context)
 void Annealing::begin(std::uint64_t ticks, bool warm) {
     length_ = ticks;
     spent_ = 0;
-    first_share_ = warm ? KNOB("WARM", 0.01) : KNOB("HOT", 0.1);
+    first_share_ = warm ? tuning::warm_acceptance : tuning::hot_acceptance;
 }
 
 // Short distances are as likely as long ones, order of magnitude for order of magnitude.
@@ -71,7 +71,8 @@ Index Annealing::cheap_successor(Node member, const Group& group) {
                 state_.undo();
             }
         }
-        const auto end = costs.begin() + std::min<Value>(std::ssize(costs), KNOB("NEAR", 8));
+        const auto end =
+            costs.begin() + std::min<Value>(std::ssize(costs), tuning::cheap_successors);
         std::partial_sort(costs.begin(), end, costs.end());
         for (auto cost = costs.begin(); cost != end; ++cost) cheap.push_back(cost->second);
     }
@@ -130,28 +131,28 @@ Annealing::Record& Annealing::choose_kind() {
         best_rate = std::max(best_rate, record.gain / record.ticks);
     return *std::ranges::min_element(records_, {}, [&](const Record& record) {
         const double merit = best_rate > 0 ? record.gain / record.ticks / best_rate : 1;
-        return record.ticks / (KNOB("FLOOR", 0.03) + merit * merit);
+        return record.ticks / (tuning::least_merit + merit * merit);
     });
 }
 
 void Annealing::adapt() {
     const double done = std::min(1.0, static_cast<double>(spent_) / static_cast<double>(length_));
-    const double share =
-        rough_exp2((1 - done) * rough_log2(first_share_) + done * rough_log2(KNOB("COLD", 0.001)));
-    const double step = KNOB("STEP", 0.02);
+    const double share = rough_exp2((1 - done) * rough_log2(first_share_) +
+                                    done * rough_log2(tuning::cold_acceptance));
+    const double step = tuning::adaptation_step;
     const double surplus = std::min(worsenings_ / (share * tried_), 4.0) - 1;
     temperature_ = std::clamp(temperature_ * (1 - step * surplus), 0x1p-6, 0x1p64);
 
     const double tolerated =
-        (1 - done) * (1 - done) * KNOB("TOL", 0.05) *
+        (1 - done) * (1 - done) * tuning::tolerated_part *
         static_cast<double>(
             std::min(network_.sources.size(), network_.owners.size() + network_.ranges.size()));
-    fine_ *= conflicts_ > (tolerated + KNOB("TOL0", 0.5)) * tried_ ? 1 + step : 1 - step;
-    fine_ = std::clamp(fine_, temperature_ * KNOB("LOWF", 0.001), temperature_ * 0x1p20);
+    fine_ *= conflicts_ > (tolerated + tuning::tolerated_conflicts) * tried_ ? 1 + step : 1 - step;
+    fine_ = std::clamp(fine_, temperature_ * tuning::least_fine, temperature_ * 0x1p20);
 
     for (Record& record : records_) {
-        record.gain *= KNOB("FADE", 0.99);
-        record.ticks *= KNOB("FADE", 0.99);
+        record.gain *= tuning::fading_of_gains;
+        record.ticks *= tuning::fading_of_gains;
     }
     tried_ = worsenings_ = 0;
     conflicts_ = 0;
@@ -160,7 +161,7 @@ void Annealing::adapt() {
 void Annealing::advance(Value to_beat) {
     Record& record = choose_kind();
     const std::uint64_t began = context_.ticks.spent();
-    for (bool beaten = false; !beaten && context_.ticks.spent() - began < KNOB("BATCH", 1000);) {
+    for (bool beaten = false; !beaten && context_.ticks.spent() - began < tuning::batch_ticks;) {
         const Move& move = draft(record.kind);
         context_.ticks.charge(10 + 2 * move.size());
         ++tried_;
@@ -185,7 +186,7 @@ void Annealing::advance(Value to_beat) {
     const std::uint64_t ticks = context_.ticks.spent() - began;
     record.ticks += static_cast<double>(ticks);
     spent_ += ticks;
-    if (tried_ >= KNOB("ADAPT", 100) && temperature_ > 0) adapt();
+    if (tried_ >= tuning::tries_between_adaptations && temperature_ > 0) adapt();
 }
 
 }  // namespace qs::detail::swaps

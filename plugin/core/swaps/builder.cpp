@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/swaps/tuning.hpp"
+#include "core/base/tuning.hpp"
 
 namespace qs::detail::swaps {
 namespace {
@@ -311,7 +311,7 @@ void Builder::require_distinct(Views views) {
     if (magnitude(all) > largest_magnitude) hopeless_ = true;
     if (hopeless_) return;
 
-    const bool wide = width(all) > tuning::cells_for_a_member * members + tuning::cells_to_spare;
+    const bool wide = width(all) > tuning::most_cells(members);
     // The values before and after a move need a cell each, and the rest make sweeps rare.
     if (wide) all = {0, Value{4} * members - 1};
     // A seat's arithmetic needs room for twice the number of cells.

@@ -11,44 +11,53 @@ Wishes Decisions::wishes(const Values& values) const {
     return wishes;
 }
 
-void Decisions::evaluate(std::vector<Value>& nodes) const {
-    for (Node node = 1; node < network.size(); ++node) {
-        if (network.formulas[node].operation != Operation::source) network.evaluate(node, nodes);
-        ticks.charge(network.effort(node));
-    }
-}
-
-std::optional<std::vector<Value>> Decisions::nodes(const Values& solution) const {
-    const Wishes given = wishes(solution);
-    if (given.empty()) return std::nullopt;
-    std::vector<Value> nodes(network.size());
-    for (Node node = 1; node < network.size(); ++node) {
-        if (network.formulas[node].operation != Operation::source) continue;
-        const auto domain = network.domain(node);
-        const bool fixed = domain.front().low == domain.back().high;
-        if (network.formulas[node].live && !given[node] && !fixed) return std::nullopt;
-        nodes[node] = nearest(domain, given[node].value_or(0));
-    }
-    evaluate(nodes);
-    return nodes;
-}
-
-Values Decisions::values(std::vector<Value> nodes) const {
+std::vector<bool> Decisions::evaluate(std::vector<Value>& nodes, const Wishes& given) const {
     std::vector<bool> open(network.size());
     for (Node node = 1; node < network.size(); ++node) {
         const Formula& formula = network.formulas[node];
-        if (formula.live) continue;
         if (formula.operation == Operation::source) {
-            open[node] = true;
+            open[node] = formula.bounds.low < formula.bounds.high;
             nodes[node] = formula.bounds.low;
-        } else if (network.leader(node) != node) {
-            open[node] = open[network.leader(node)];
         } else {
-            open[node] = std::ranges::any_of(network.views(formula.inputs),
-                                             [&](const View& view) { return open[view.node]; });
+            open[node] = network.leader(node) != node
+                             ? open[network.leader(node)]
+                             : std::ranges::any_of(network.views(formula.inputs),
+                                                   [&](const View& in) { return open[in.node]; });
+            network.evaluate(node, nodes);
         }
+        // A bin's inputs may be open, and its siblings ask it about those.
+        if (given[node] && formula.operation != Operation::bin) {
+            open[node] = false;
+            nodes[node] = std::clamp(*given[node], formula.bounds.low, formula.bounds.high);
+        }
+        ticks.charge(network.effort(node));
     }
-    evaluate(nodes);
+    return open;
+}
+
+Rival Decisions::rival(const Values& solution) const {
+    if (solution.empty()) return {};
+    Rival rival{.nodes = std::vector<Value>(network.size())};
+    Wishes given = wishes(solution);
+    for (const Node source : network.sources) {
+        const auto domain = network.domain(source);
+        if (domain.front().low == domain.back().high) given[source] = domain.front().low;
+    }
+    const std::vector<bool> open = evaluate(rival.nodes, given);
+    const Stretch objective = network.ranges[objective_range].inputs;
+    if (!open[network.inputs[objective.begin].node]) {
+        rival.objective = network.total(objective, rival.nodes);
+    }
+    if (std::ranges::any_of(network.sources, [&](Node source) { return open[source]; })) {
+        rival.nodes.clear();
+    }
+    return rival;
+}
+
+Values Decisions::values(std::vector<Value> nodes) const {
+    Wishes given(network.size());
+    for (const Node source : network.sources) given[source] = nodes[source];
+    const std::vector<bool> open = evaluate(nodes, given);
     Values values;
     values.reserve(variables.size());
     for (const Variable x : variables) {

@@ -9,10 +9,16 @@
 
 namespace qs::detail::swaps {
 
+// What the decision variables of a solution tell, which may not be all.
+struct Rival {
+    std::optional<Value> objective{};
+    std::vector<Value> nodes{};  // Empty unless every live source is settled.
+};
+
 struct Decisions {
     [[nodiscard]] Wishes wishes(const Values& values) const;
-    // The value of each node. Nothing if the solution leaves a source open.
-    [[nodiscard]] std::optional<std::vector<Value>> nodes(const Values& solution) const;
+    // The network must have an objective.
+    [[nodiscard]] Rival rival(const Values& solution) const;
     // From the values of the live sources. What depends on another source is left without one.
     [[nodiscard]] Values values(std::vector<Value> nodes) const;
 
@@ -21,7 +27,8 @@ struct Decisions {
     Ticks& ticks;
 
 private:
-    void evaluate(std::vector<Value>& nodes) const;
+    // Returns which nodes depend on a source that is not given.
+    std::vector<bool> evaluate(std::vector<Value>& nodes, const Wishes& given) const;
 };
 
 }  // namespace qs::detail::swaps

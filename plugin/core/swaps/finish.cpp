@@ -2,8 +2,8 @@
 #include <bit>
 #include <cstdlib>
 
+#include "core/base/tuning.hpp"
 #include "core/swaps/builder.hpp"
-#include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 namespace {
@@ -56,7 +56,7 @@ void Builder::add_range(Stretch inputs, const Spans& allowed) {
     }
     // A power of two keeps prices exact. An equation of many terms is met by closing in on it,
     // and the others by a lucky value, for which the distance matters little.
-    const bool closes_in = inputs.size() > KNOB("SHORT", 4);
+    const bool closes_in = inputs.size() > tuning::terms_of_a_short_sum;
     const auto unit = std::bit_floor(static_cast<std::uint64_t>(closes_in ? least_step : reach));
     network_.ranges.push_back({inputs, store(allowed), 1 / static_cast<double>(unit)});
     mark_live(inputs);

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/swaps/tuning.hpp"
+#include "core/base/tuning.hpp"
 
 namespace qs::detail::swaps {
 namespace {

@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <variant>
 
+#include "core/base/tuning.hpp"
 #include "core/swaps/grouping.hpp"
 #include "core/swaps/translator.hpp"
-#include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 namespace {

@@ -10,10 +10,7 @@ Repair::Repair(State& state, Moves& moves, Context& context)
 }
 
 void Repair::use_setting(std::uint64_t turn) {
-    setting_ = tuning::repair_settings[knob("SET", turn % std::size(tuning::repair_settings))];
-    setting_.patience = knob("PAT", setting_.patience);
-    setting_.idleness = knob("IDLE", setting_.idleness);
-    setting_.tries = knob("PART", setting_.tries);
+    setting_ = tuning::repair_settings.at(turn % tuning::repair_settings.size());
 }
 
 void Repair::consider(const Move& move) {
@@ -114,7 +111,7 @@ void Repair::scan(const Culprit& culprit, Index tries) {
         return visit_slots(culprit, tries,
                            [&](Index slot, Value) { consider(moves_.swap(source, slot)); });
     }
-    tries = std::min<Index>(tries, KNOB("VALS", 64));
+    tries = std::min<Index>(tries, tuning::most_values_tried);
     if (culprit.wanted && choices > 2) consider(moves_.give(source, *culprit.wanted));
     if (group == nullptr && choices > tries) return sample_values(source, tries);
     // A circuit has several ways to each successor.
@@ -134,14 +131,14 @@ void Repair::step() {
     const Index terms = constraint < network_.cell_count
                             ? 1
                             : network_.ranges[constraint - network_.cell_count].inputs.size();
-    const Index culprits = std::min<Index>(terms, KNOB("HINTS", 64));
+    const Index culprits = std::min<Index>(terms, tuning::most_culprits);
     Node suspect = 0;
     for (Index k = 0; k < culprits && !content(); ++k) {
         const Culprit culprit = blame(state_, constraint, context_);
         if (culprit.node == 0 || culprit.node == suspect) continue;
         suspect = culprit.node;
         const bool focused = culprit.wanted && terms > tuning::terms_of_a_short_sum;
-        scan(culprit, focused ? KNOB("WIN", 3) : setting_.tries / culprits);
+        scan(culprit, focused ? tuning::tries_near_a_wanted_value : setting_.tries / culprits);
     }
     moves_.make(best_);
     if (best_price_ < 0 || !state_.broken(constraint)) {
@@ -154,7 +151,7 @@ void Repair::step() {
     // Weights cannot lead out of a place where the same constraints are broken all around.
     if (++idle_steps_ <= setting_.idleness * state_.conflicts() || suspect == 0) return;
     idle_steps_ = 0;
-    kick(suspect, KNOB("BAN", 10));
+    kick(suspect, tuning::steps_of_a_short_ban);
 }
 
 void Repair::kick(Node source, std::uint64_t steps) {

@@ -4,9 +4,9 @@
 
 #include <vector>
 
+#include "core/base/tuning.hpp"
 #include "core/swaps/blame.hpp"
 #include "core/swaps/moves.hpp"
-#include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] bool allowed(Node source, Value value) const {
         return steps_ >= bans_end_ || bans_[source].value != value || steps_ >= bans_[source].until;
     }
-    [[nodiscard]] bool content() const { return best_price_ < 0 && tried_ >= KNOB("LEAST", 4); }
+    [[nodiscard]] bool content() const { return best_price_ < 0 && tried_ >= tuning::fewest_tries; }
     void consider(const Move& move);
     void scan(const Culprit& culprit, Index tries);
     template <class Visit>

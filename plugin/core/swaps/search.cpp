@@ -5,11 +5,11 @@
 
 #include <unordered_set>
 
+#include "core/base/tuning.hpp"
 #include "core/swaps/annealing.hpp"
 #include "core/swaps/decisions.hpp"
 #include "core/swaps/layout.hpp"
 #include "core/swaps/repair.hpp"
-#include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 namespace {
@@ -93,6 +93,7 @@ private:
     Value accepted_ = no_objective;
     std::vector<Value> rival_;  // The nodes of a solution from elsewhere, while it is the best.
     bool remembers_best_ = false;
+    bool knows_the_bound_ = true;
     std::uint64_t next_offer_ = 0;
     std::uint64_t coolings_ = 0;
     std::uint64_t cooling_length_ = 0;
@@ -111,7 +112,8 @@ void SwapSearch::kick_any(std::uint64_t count) {
 
 // About two of the suspects move, and the rest of the solution stays as far as it can.
 void SwapSearch::refuse(std::span<const Index> suspects) {
-    if (!run_ || run_->start) return;
+    // Values that may just not be good enough yet are no reason to turn back.
+    if (!run_ || run_->start || !knows_the_bound_) return;
     best_ = offered_ = accepted_;
     remembers_best_ = false;
     kicks_due_ = 1;
@@ -130,14 +132,14 @@ void SwapSearch::refuse(std::span<const Index> suspects) {
 void SwapSearch::beat(const Values& solution) {
     if (unit_ == 0) start_ = solution;
     if (!network_.has_objective) return;
-    auto nodes = decisions_.nodes(solution);
-    if (!nodes) return;
-    const Value objective = network_.total(network_.ranges[objective_range].inputs, *nodes);
-    accepted_ = std::min(accepted_, objective);
-    offered_ = std::min(offered_, objective);
-    if (objective > best_) return;
-    best_ = objective;
-    rival_ = std::move(*nodes);
+    Rival rival = decisions_.rival(solution);
+    knows_the_bound_ = rival.objective || solution.empty();
+    if (!rival.objective) return;
+    accepted_ = std::min(accepted_, *rival.objective);
+    offered_ = std::min(offered_, *rival.objective);
+    if (*rival.objective > best_) return;
+    best_ = *rival.objective;
+    rival_ = std::move(rival.nodes);
 }
 
 Search::Step SwapSearch::make_start(std::uint64_t until) {
@@ -162,8 +164,8 @@ void SwapSearch::begin_repair(std::uint64_t length) {
 }
 
 void SwapSearch::begin_round() {
-    begin_repair((unit_ + KNOB("ROUND", 500'000)) *
-                 (1 + rounds_ / std::size(tuning::repair_settings)));
+    begin_repair((unit_ + tuning::least_round_ticks) *
+                 (1 + rounds_ / tuning::repair_settings.size()));
 }
 
 Search::Step SwapSearch::satisfy(std::uint64_t until) {
@@ -178,7 +180,7 @@ Search::Step SwapSearch::satisfy(std::uint64_t until) {
     if (conflicts() == 0 || fewest_ever_ < fewest_before) last_fruitful_round_ = rounds_;
     if (conflicts() == 0) return offer_if_new();
     if (now() < round_end_) return fewest_ever_ < fewest_before ? Step::closer : Step::running;
-    if (rounds_ - last_fruitful_round_ > std::size(tuning::repair_settings)) {
+    if (rounds_ - last_fruitful_round_ > tuning::repair_settings.size()) {
         run_.reset();
         return Step::abandoned;
     }
@@ -205,15 +207,15 @@ Search::Step SwapSearch::offer_if_new() {
 
 // Every other one is a warm one, from the best values.
 void SwapSearch::begin_cooling() {
-    cooling_length_ =
-        coolings_ == 0
-            ? unit_ + KNOB("COOL", 200'000)
-            : static_cast<std::uint64_t>(static_cast<double>(cooling_length_) * KNOB("GROW", 1.5));
+    cooling_length_ = coolings_ == 0
+                          ? unit_ + tuning::least_cooling_ticks
+                          : static_cast<std::uint64_t>(static_cast<double>(cooling_length_) *
+                                                       tuning::cooling_growth);
     const bool warm = coolings_++ % 2 == 0;
     Moves& moves = run_->moves;
     run_->state.forget_weights();
     run_->state.limit_objective(no_objective);
-    if (warm && KNOB("BACK", 1) && (remembers_best_ || !rival_.empty())) {
+    if (warm && (remembers_best_ || !rival_.empty())) {
         moves.make(moves.jump(rival_.empty() ? moves.remembered() : rival_));
     }
     run_->annealing.begin(cooling_length_, warm);

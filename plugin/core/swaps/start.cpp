@@ -1,7 +1,7 @@
 #include "core/swaps/start.hpp"
 
+#include "core/base/tuning.hpp"
 #include "core/swaps/moves.hpp"
-#include "core/swaps/tuning.hpp"
 
 namespace qs::detail::swaps {
 

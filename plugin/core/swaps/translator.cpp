@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/swaps/tuning.hpp"
+#include "core/base/tuning.hpp"
 
 namespace qs::detail::swaps {
 
@@ -185,8 +185,7 @@ std::optional<View> Translator::tabulated(const Table& table) {
         reached.push_back(builder_.bounds(term));
         term = term.mapped(1, -reached.back().low).mapped(size);
         size = saturated(size, width(reached.back()));
-        if (size > tuning::cells_for_a_member * table.rows.size() + tuning::cells_to_spare)
-            return std::nullopt;
+        if (size > tuning::most_cells(table.rows.size())) return std::nullopt;
     }
     const std::shared_ptr<int[]> absent(new int[size]);
     std::fill_n(absent.get(), size, 1);

@@ -131,7 +131,8 @@ void add_decisions(Recognition& found, const read::Reading& reading,
     std::vector<detail::Variable> decisions = enumerated_variables(model, board);
     std::ranges::stable_partition(decisions,
                                   [&model](detail::Variable x) { return !model.is_boolean(x); });
-    found.board_is_only_a_part = board != nullptr && share_a_long_distinct(model, *board, decisions);
+    found.board_is_only_a_part =
+        board != nullptr && share_a_long_distinct(model, *board, decisions);
     for (const detail::Variable x : decisions) {
         if (model.is_boolean(x)) {
             found.booleans.push_back(reading.numbering.boolean(x));

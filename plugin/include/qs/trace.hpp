@@ -23,7 +23,7 @@ enum class Grain {
 std::string_view name(Grain grain);
 
 /// One thing that happened. Rows and columns are those of the whole board.
-struct TraceEvent {
+struct SearchEvent {
     Grain grain = Grain::solution;   ///< What kind of thing.
     std::string_view strategy{};     ///< Whose turn it is. Valid during the call only.
     std::uint64_t ticks = 0;         ///< The work so far; QS1 to QS4 add theirs a slice at a time.
@@ -38,8 +38,8 @@ struct TraceEvent {
 
 /// Where events go. Tracing changes nothing in the search.
 struct TraceOptions {
-    std::function<void(const TraceEvent&)> sink{};  ///< Called on the thread that runs the search.
-    Grain grain = Grain::turn;                      ///< The finest kind that is wanted.
+    std::function<void(const SearchEvent&)> sink{};  ///< Called on the thread that runs the search.
+    Grain grain = Grain::turn;                       ///< The finest kind that is wanted.
 };
 
 }  // namespace qs

@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(a_proof_costs_little_more_than_the_exact_search) {
     BOOST_TEST(alone.ticks.spent() > 50'000U);
 
     std::uint64_t ticks_at_last_turn = 0;
-    const auto sink = [&](const TraceEvent& event) { ticks_at_last_turn = event.ticks; };
+    const auto sink = [&](const SearchEvent& event) { ticks_at_last_turn = event.ticks; };
     BOOST_CHECK(solve(problem, {.trace = {sink}}).status == Status::unsolvable);
     BOOST_TEST(ticks_at_last_turn < alone.ticks.spent() * 5 / 4 + 40'000);
 }

@@ -22,15 +22,15 @@ private:
 
 void check_trace(const Problem& problem, SolveOptions options) {
     const Result untraced = solve(problem, options);
-    std::vector<TraceEvent> events;
-    options.trace = {[&events](const TraceEvent& event) { events.push_back(event); }, Grain::swap};
+    std::vector<SearchEvent> events;
+    options.trace = {[&events](const SearchEvent& event) { events.push_back(event); }, Grain::swap};
     const Result result = solve(problem, options);
     BOOST_TEST((result.placement == untraced.placement));
 
     std::uint64_t swaps = 0;
     std::uint64_t collisions = 0;
     Placement moved_to = result.placement;
-    for (const TraceEvent& event : events) {
+    for (const SearchEvent& event : events) {
         if (event.grain == Grain::start) {
             moved_to = result.placement;
             collisions = event.collisions;
@@ -66,7 +66,9 @@ BOOST_AUTO_TEST_CASE(each_swap_of_each_local_search_is_there) {
 
 BOOST_AUTO_TEST_CASE(a_coarse_trace_names_who_found_each_solution) {
     std::vector<std::string> finders;
-    const auto sink = [&finders](const TraceEvent& event) { finders.emplace_back(event.strategy); };
+    const auto sink = [&finders](const SearchEvent& event) {
+        finders.emplace_back(event.strategy);
+    };
     Solver solver({8}, {.trace = {sink, Grain::solution}});
     while (solver.next().status == Status::solved) {
     }

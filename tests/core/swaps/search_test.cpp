@@ -98,8 +98,6 @@ BOOST_AUTO_TEST_CASE(solutions_of_random_models_meet_every_record) {
             Values values = driver.next(count == 0 ? 1'000'000 : 20'000);
             if (values.empty()) {
                 missed += count == 0 && driver.context.counters.permutations > 0;
-                if (count == 0 && driver.context.counters.permutations > 0)
-                    BOOST_TEST_MESSAGE("missed " << seed);
                 break;
             }
             if (std::ranges::count(values, no_value) > 5) break;
@@ -186,7 +184,7 @@ BOOST_AUTO_TEST_CASE(solutions_differ_and_runs_repeat) {
     Driver one(sketch, 5);
     Driver other(sketch, 5);
     std::uint64_t events = 0;
-    other.context.trace = {[&](const TraceEvent& event) {
+    other.context.trace = {[&](const SearchEvent& event) {
                                events += event.square.row < 30 && event.square.column < 30;
                            },
                            Grain::swap};
@@ -230,6 +228,20 @@ BOOST_AUTO_TEST_CASE(tours_become_shortest) {
         BOOST_REQUIRE(!rival.next().empty());
         rival.search->beat(values);
         BOOST_TEST(rival.next(1'000'000).empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_rival_counts_even_if_it_leaves_helper_variables_open) {
+    Sketch sketch = tour_on_a_line(30, false);
+    Variables decisions = Variables::stepping(30, 1);
+    sketch.linear({sketch.variable(0, 99), 0}, {1, 1}, Relation::unequal, 7);
+    Context context(1);
+    const auto search = make_search(sketch.model, decisions, {}, context);
+    Values shortest(30);
+    for (int city = 0; city < 30; ++city) shortest[city * 7 % 30] = city;
+    search->beat(shortest);
+    while (context.ticks.spent() < 1'000'000) {
+        BOOST_REQUIRE(search->advance() != Search::Step::solved);
     }
 }
 
