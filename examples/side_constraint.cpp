@@ -1,5 +1,4 @@
-// Constraints that local search knows nothing about. Gecode decides the queens that they touch, and
-// local search places the rest.
+// Further constraints on a few queens of a large board.
 
 #include <iostream>
 #include <memory>

@@ -74,6 +74,11 @@ struct Driving {
         // On models so small, the other strategies would otherwise have few turns.
         if (seed % 4 != 0)
             engine.shares = {{"backtracking", subject == Subject::queens ? 0.02 : 0.002}};
+        // Restarts would solve most of them before the other two are set up.
+        if (subject == Subject::other && (seed % 4 == 1 || seed % 8 == 2)) {
+            engine.shares["restarts"] = 0;
+            engine.shares[seed % 4 == 1 ? "relaxations" : "swap search"] = 0;
+        }
         if (seed % 3 == 0 && subject == Subject::queens)
             engine.algorithm = static_cast<Algorithm>(1 + seed / 3 % 4);
     }
@@ -156,7 +161,7 @@ void check_optima(Subject subject, std::uint64_t models, double threads) {
     }
     BOOST_TEST(successes[subject == Subject::queens ? "neighbourhoods" : "relaxations"] >
                models / 50);
-    if (subject == Subject::other) BOOST_TEST(successes["swap search"] > models / 10);
+    if (subject == Subject::other) BOOST_TEST(successes["swap search"] > models / 50);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ qs_test_example(magic-square 0 "900 decision variables.*by swap search" magic-sq
 qs_test_example(core-alone 0 "qs1: 10000 queens verified.*qs4: 10000.*92 solutions" core-alone)
 qs_test_example(completion 0 "Nauck.*Nauck.*100000 queens verified.*by local search" completion)
 qs_test_example(blocked-squares 0 "blocked: verified.*no solution exists" blocked-squares)
-qs_test_example(side-constraint 0 "= 20000, .*777\n.*by local search" side-constraint)
+qs_test_example(side-constraint 0 "= 20000, .*777\n.*by (local|swap) search" side-constraint)
 qs_test_example(weighted 0 "^BAB, 8 queens: weight 2729, optimal\nQSBAB, 8 queens: weight 2729, optimal.*QSBAB, 100" weighted)
 qs_test_example(portfolio 0 "500 queens verified" portfolio)
 qs_test_example(home-made-start 0 "verified, after a start that left [1-9][0-9][0-9]" home-made-start)

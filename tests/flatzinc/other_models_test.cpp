@@ -69,8 +69,10 @@ BOOST_AUTO_TEST_CASE(a_conditional_is_read_as_a_function_and_keeps_its_meaning) 
         constraint w = if x < y then 7 else 2 endif; solve satisfy;)";
     Answer answer = ours(model, "-a");
     BOOST_TEST(answer.sorted_solutions() == gecodes(model, "-a").sorted_solutions());
-    BOOST_TEST(answer.statistics["understood"].find("4 function") != std::string::npos,
-               answer.statistics["understood"]);
+    BOOST_TEST(ours("var 0..3: x; var 0..3: y; var 0..9: z; constraint z = if x = 0 then y else x "
+                    "endif; solve satisfy;")
+                   .statistics["understood"]
+                   .starts_with("\"1 function"));
 }
 
 BOOST_AUTO_TEST_CASE(restarts_on_threads_reach_the_optimum) {

@@ -135,6 +135,8 @@ constexpr Index terms_of_a_short_sum = 4;
 constexpr std::int64_t most_cells(std::int64_t members) { return 4096 + 16 * members; }
 // Slots: with more spare values, members had better take values than trade them.
 constexpr std::int64_t most_slots_for_a_member = 8;
+// Members: a group does without one in so many, if that one cannot trade or is slow to price.
+constexpr Index members_for_an_exception = 4;
 // Ticks: laying out a variable, or a term of a constraint.
 constexpr std::uint64_t layout_ticks_for_an_item = 25;
 // Members for a cell: in a fuller counter, a random value too seldom finds an empty cell.

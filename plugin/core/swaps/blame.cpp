@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "core/swaps/moves.hpp"
+
 namespace qs::detail::swaps {
 namespace {
 
@@ -33,6 +35,12 @@ public:
                 return into_bin(formula, gain);
             case Operation::absolute:
                 if (gain != 0) return reaching(inputs[0], coin() ? now + gain : -now - gain);
+                break;
+            case Operation::divided:
+                if (gain != 0) return gaining(inputs[0], saturated(gain, formula.constant));
+                break;
+            case Operation::modulo:
+                if (gain != 0) return with_remainder(inputs[0], now + gain, formula.constant);
                 break;
             case Operation::member:
                 if (gain != 0) return into_member(formula, gain > 0);
@@ -68,6 +76,13 @@ private:
     }
     [[nodiscard]] Culprit reaching(const View& view, Value value) const {
         return gaining(view, value - at(view));
+    }
+
+    // Any of the values that leave it.
+    Culprit with_remainder(const View& view, Value remainder, Value divisor) {
+        const Value any =
+            view.at(random_value({&network_.formulas[view.node].bounds, 1}, context_.random));
+        return reaching(view, divisor * floor_quotient(any, divisor) + remainder);
     }
 
     // Goes round the inputs from a random one on, and ends at that if none suits.

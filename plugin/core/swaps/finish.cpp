@@ -29,15 +29,17 @@ Edge edge_to(const Network& network, Node node, Index position) {
 void classify_groups(Network& network) {
     std::vector<const Group*> visitors(network.cell_count);
     for (Group& group : network.groups) {
-        group.flat = !group.circuit;
+        Index others = 0;
         group.apart = true;
         for (Node node = group.members.begin; node < group.members.end; ++node) {
-            if (!network.flat[node]) group.flat = false;
+            if (!network.flat[node]) ++others;
             for (const Seat& seat : network.seats[node]) {
                 const Index cell = seat.cell(network.formulas[node].bounds.low);
                 if (std::exchange(visitors[cell], &group) == &group) group.apart = false;
             }
         }
+        group.flat =
+            !group.circuit && others <= group.members.size() / tuning::members_for_an_exception;
     }
 }
 

@@ -63,7 +63,6 @@ struct Candidate {
     Index last_rank = 0;
 };
 
-// Each member must be a root of its own, but for its sign and an offset.
 std::vector<Candidate> candidates(const Model& model, const Aliases& aliases,
                                   const std::vector<Index>& rank,
                                   const std::vector<bool>& results) {
@@ -71,26 +70,33 @@ std::vector<Candidate> candidates(const Model& model, const Aliases& aliases,
     std::vector<const PlannedGroup*> seen_in(model.variable_count());
     for (const PlannedGroup& group : possible_groups(model)) {
         Candidate candidate{group};
+        std::vector<Index>& traders = candidate.group.traders;
         Span values{Span::unbounded, -Span::unbounded};
-        double members = 0;
-        bool fits = true;
-        for (Index k = group.part.begin; k < group.part.end && fits; ++k) {
+        Index outsiders = 0;
+        const Index most_outsiders =
+            group.kind == Kind::ones ? 0 : group.part.size() / tuning::members_for_an_exception;
+        for (Index k = group.part.begin; k < group.part.end && outsiders <= most_outsiders; ++k) {
             const Variable x = group.constraint->variables[k];
             const auto [root, scale, offset] = aliases[x];
             if (scale == 0) continue;
-            fits = std::abs(scale) == 1 && !results[root] && seen_in[root] != &group;
+            if (std::abs(scale) != 1 || results[root] || seen_in[root] == &group) {
+                ++outsiders;
+                continue;
+            }
             seen_in[root] = &group;
             values = {std::min(values.low, model.min(x) + offset_of(group, k)),
                       std::max(values.high, model.max(x) + offset_of(group, k))};
             candidate.last_rank = std::max(candidate.last_rank, rank[root]);
-            ++members;
+            traders.push_back(k);
         }
-        if (!fits || members < 2) continue;
+        if (outsiders > most_outsiders || traders.size() < 2) continue;
+        candidate.group.open_members = traders.size() + outsiders;
+        const auto members = static_cast<double>(traders.size());
         const double slots = group.kind == Kind::ones
                                  ? members * (group.ones.low == group.ones.high ? 2 : 3)
                                  : std::max(members, static_cast<double>(width(values)));
         candidate.worth = (members - 1) * members / slots;
-        found.push_back(candidate);
+        found.push_back(std::move(candidate));
     }
     return found;
 }
@@ -119,16 +125,10 @@ std::vector<PlannedGroup> plan_groups(const Model& model, const Aliases& aliases
         double worth = 0;
         for (const Candidate& candidate : all) {
             const PlannedGroup& group = candidate.group;
-            bool overlaps = false;
-            for (Index k = group.part.begin; k < group.part.end && !overlaps; ++k) {
-                const View& member = aliases[group.constraint->variables[k]];
-                overlaps = member.scale != 0 && taken[member.node];
-            }
-            if (overlaps) continue;
-            for (Index k = group.part.begin; k < group.part.end; ++k) {
-                const View& member = aliases[group.constraint->variables[k]];
-                if (member.scale != 0) taken[member.node] = true;
-            }
+            const auto root = [&](Index k) { return group.member(aliases, k).node; };
+            if (std::ranges::any_of(group.traders, [&](Index k) { return taken[root(k)]; }))
+                continue;
+            for (const Index k : group.traders) taken[root(k)] = true;
             chosen.push_back(group);
             worth += candidate.worth;
         }

@@ -20,6 +20,10 @@ struct PlannedGroup {
     const Sequence<int>* offsets = nullptr;
     const Sequence<int>* factors = nullptr;  // Negative for a Boolean whose negation is counted.
     Span ones{};
+    // The places of those that can trade values, ascending. Each is a root of its own, but for its
+    // sign and an offset. The few others stay outside, and then a counter has to help.
+    std::vector<Index> traders{};
+    Index open_members = 0;  // Those and the others.
 };
 
 // `rank` is each root's first place among the decision variables. The roots in `results` are

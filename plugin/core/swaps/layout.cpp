@@ -217,23 +217,23 @@ void Layout::follow_rules() {
 
 // Members that have been defined meanwhile stay outside, and then the constraint is not kept.
 void Layout::make_group(const PlannedGroup& group) {
-    const bool circuit = group.kind == PlannedGroup::Kind::circuit;
     std::vector<Index> members;
-    bool whole = true;
-    for (Index k = group.part.begin; k < group.part.end; ++k) {
-        const View member = group.member(aliases_, k);
-        if (member.scale != 0) group_of_[member.node] = no_index;
-        if (!translator_.known(group.constraint->variables[k]) || (circuit && member.scale == 0)) {
-            members.push_back(k);
-        } else if (member.scale != 0) {
-            whole = false;
-        }
+    for (const Index k : group.traders) {
+        group_of_[group.member(aliases_, k).node] = no_index;
+        if (!translator_.known(group.constraint->variables[k])) members.push_back(k);
     }
-    std::vector<int> values(circuit && whole ? members.size() : 0);
+    const bool whole = members.size() == group.open_members;
+    // A circuit passes through its assigned members too.
+    const bool circuit = whole && group.kind == PlannedGroup::Kind::circuit;
+    if (circuit) {
+        members.resize(group.part.size());
+        std::iota(members.begin(), members.end(), 0);
+    }
+    std::vector<int> values(circuit ? members.size() : 0);
     std::iota(values.begin(), values.end(), 0);
     if (values.empty()) values = slot_values(model_, aliases_, group, members);
     if (values.empty()) return;
-    Node node = builder_.group(members.size(), values, circuit && whole);
+    Node node = builder_.group(members.size(), values, circuit);
     for (const Index k : members) translator_.bind(group.member(aliases_, k), {node++, 1, 0});
     if (whole) translator_.set_kept(*group.constraint, group.part.begin);
 }
@@ -274,10 +274,7 @@ std::optional<Network> Layout::run(Ticks& ticks) && {
     }
     groups_ = plan_groups(model_, aliases_, rank, results_);
     for (Index index = 0; const PlannedGroup& group : groups_) {
-        for (Index k = group.part.begin; k < group.part.end; ++k) {
-            const View member = group.member(aliases_, k);
-            if (member.scale != 0) group_of_[member.node] = index;
-        }
+        for (const Index k : group.traders) group_of_[group.member(aliases_, k).node] = index;
         ++index;
     }
 

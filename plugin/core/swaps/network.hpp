@@ -126,7 +126,7 @@ struct Group {
     Stretch members{};
     Stretch slots{};       // By ascending value, which may repeat.
     bool circuit = false;  // The values are successors, from 0, and stay on one cycle.
-    bool flat = false;     // All the members are.
+    bool flat = false;     // Nearly all the members are.
 
     bool apart = false;  // No two of them would be in the same cell if they had the same value.
 };

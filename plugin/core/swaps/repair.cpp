@@ -60,6 +60,7 @@ void Repair::scan_flat_partners(const Culprit& culprit, Index tries) {
     const Lifted lifted(state_, member);
     visit_slots(culprit, tries, [&](Index slot, Value value) {
         const Node partner = state_.holder(slot);
+        if (partner != 0 && !network_.flat[partner]) return;
         const double price = lifted.price(value, partner, apart, best_price_);
         ++tried_;
         if (price >= best_price_ || !allowed(member, value) ||
@@ -107,7 +108,7 @@ void Repair::scan(const Culprit& culprit, Index tries) {
     const bool narrow = group != nullptr && choices <= tries &&
                         2 * choices <= width(network_.formulas[source].bounds);
     if (group != nullptr && !narrow) {
-        if (group->flat) return scan_flat_partners(culprit, tries);
+        if (group->flat && network_.flat[source]) return scan_flat_partners(culprit, tries);
         return visit_slots(culprit, tries,
                            [&](Index slot, Value) { consider(moves_.swap(source, slot)); });
     }

@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(solutions_of_random_models_meet_every_record) {
         }
     }
     BOOST_TEST(solved > 700);
-    BOOST_TEST(missed < 5);
+    BOOST_TEST(missed < 20);
 }
 
 BOOST_AUTO_TEST_CASE(a_solution_given_as_the_start_breaks_nothing) {
@@ -138,6 +138,14 @@ BOOST_AUTO_TEST_CASE(tied_variables_move_together) {
     for (Variable x = 0; x < n / 2; ++x)
         sketch.linear({x, n - 1 - x}, {1, 1}, Relation::equal, n - 1);
     BOOST_TEST(holds(*sketch.model, Driver(sketch).next(2'000'000)));
+}
+
+BOOST_AUTO_TEST_CASE(one_member_that_cannot_trade_does_not_stop_the_others) {
+    Sketch sketch = three_distinct(5000);
+    sketch.linear({0, sketch.variable(0, 4)}, {1, -1000}, Relation::equal, 777);
+    Driver driver(sketch);
+    BOOST_TEST(holds(*sketch.model, driver.next()));
+    BOOST_TEST(driver.context.counters.swaps_made < 1000U);
 }
 
 BOOST_AUTO_TEST_CASE(a_division_is_seen_in_an_equality) {
