@@ -129,8 +129,8 @@ void add_decisions(Recognition& found, const read::Reading& reading,
     const detail::Model& model = *reading.model;
     const auto* board = std::get_if<RecognisedBoard>(&found.board);
     std::vector<detail::Variable> decisions = enumerated_variables(model, board);
-    std::ranges::stable_partition(decisions,
-                                  [&model](detail::Variable x) { return !model.is_boolean(x); });
+    std::stable_partition(decisions.begin(), decisions.end(),
+                          [&model](detail::Variable x) { return !model.is_boolean(x); });
     found.board_is_only_a_part =
         board != nullptr && share_a_long_distinct(model, *board, decisions);
     for (const detail::Variable x : decisions) {

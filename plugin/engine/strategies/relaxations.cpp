@@ -79,7 +79,7 @@ private:
         if (shape == adjacent_values) {
             std::ranges::stable_sort(slots, {}, [&](Index slot) { return reference[slot]; });
         }
-        std::ranges::rotate(slots, slots.begin() + random.below(slots.size()));
+        std::rotate(slots.begin(), slots.begin() + random.below(slots.size()), slots.end());
         slots.resize(slots.size() - freed);
         shuffle(slots);
         shared.ledger.context.ticks.charge(4 * reference.size());
