@@ -18,6 +18,7 @@ add_library(qs_compare STATIC
     benchmarks/minizinc.cpp
     benchmarks/objectives.cpp
     benchmarks/subjects.cpp
+    benchmarks/swaps.cpp
     experiments/experiments.cpp
     experiments/instances.cpp
     experiments/plan.cpp

@@ -100,7 +100,7 @@ std::unique_ptr<Method> make_local_search(Index n, const SolveOptions& options, 
 std::unique_ptr<Method> make_local_search(const std::shared_ptr<const OpenBoard>& board,
                                           const SolveOptions& options, Context& context) {
     validate(options, board->size(), false);
-    std::unique_ptr<Method> completion = make_completion_search(board, options, context);
+    std::unique_ptr<Method> completion = make_completion_searches(board, options, context);
     const Algorithm algorithm = algorithm_asked_for(options);
     if (algorithm == Algorithm::automatic || algorithm == Algorithm::completion ||
         restricts_a_row(*board) || board->size() == 0) {

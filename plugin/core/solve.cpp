@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/base/helper.hpp"
 #include "core/base/seen_placements.hpp"
 #include "core/base/tuning.hpp"
 #include "core/completion/reduce.hpp"
@@ -34,6 +35,7 @@ public:
         validate(problem);
         validate(options, problem.n, empty_board);
         context_.trace = options.trace;
+        if (options.threads > 1) context_.gate = std::make_shared<Gate>();
         if (!empty_board) {
             prepare_completion(problem, options);
         } else if (algorithm_ != Algorithm::exact) {
@@ -52,20 +54,27 @@ public:
     MethodDriver& operator=(const MethodDriver&) = delete;
 
     Result next() {
+        const Status status = search();
+        Result answer{status, std::exchange(solution_, {}), context_.counters,
+                      latest_ != nullptr ? latest_->algorithm() : algorithm_};
+        if (status == Status::solved && board_) {
+            answer.placement = expand(given_, *board_, answer.placement);
+        }
+        return answer;
+    }
+
+private:
+    Status search() {
+        const Gate::Opening opening(context_);
         while (!verdict_) {
             if (out_of_patience() || (stop_ && stop_()) || !scheduler_.whose_turn()) break;
             const Outcome outcome = scheduler_.work();
             if (outcome == Outcome::proved_empty) verdict_ = Status::unsolvable;
-            if (outcome != Outcome::solution) continue;
-            Result solved = result(Status::solved);
-            solved.placement = std::move(solution_);
-            if (board_) solved.placement = expand(given_, *board_, solved.placement);
-            return solved;
+            if (outcome == Outcome::solution) return Status::solved;
         }
-        return result(verdict_.value_or(Status::unknown));
+        return verdict_.value_or(Status::unknown);
     }
 
-private:
     struct LocalSearch final : Strategy {
         explicit LocalSearch(MethodDriver& owner) : driver(owner) {}
 
@@ -151,11 +160,6 @@ private:
     bool is_new(const Placement& columns) {
         if (wanted_ == SolutionsWanted::one) return true;
         return exact_only_ ? !seen_.contains(columns) : seen_.insert(columns);
-    }
-
-    [[nodiscard]] Result result(Status status) const {
-        return {
-            status, {}, context_.counters, latest_ != nullptr ? latest_->algorithm() : algorithm_};
     }
 
     Context context_;

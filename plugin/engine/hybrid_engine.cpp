@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/base/helper.hpp"
+
 namespace qs::engine {
 
 HybridEngine::HybridEngine(const Gecode::Search::Options& search, EngineOptions options,
@@ -17,6 +19,8 @@ HybridEngine::HybridEngine(const Gecode::Search::Options& search, EngineOptions 
       backtracking_(search_, optimises, ledger_),
       team_(options_, optimises, backtracking_, ledger_.context) {
     ledger_.context.trace = options_.trace;
+    ledger_.threads = static_cast<unsigned int>(search.expand().threads);
+    if (ledger_.threads > 1) ledger_.context.gate = std::make_shared<detail::Gate>();
     if (options_.algorithm == Algorithm::construct || options_.algorithm == Algorithm::exact) {
         throw std::invalid_argument("qs: the engine needs a local search, which '" +
                                     std::string(name(options_.algorithm)) + "' is not");
@@ -122,6 +126,7 @@ Gecode::Space* HybridEngine::next() {
 }
 
 SpacePointer HybridEngine::search() {
+    const detail::Gate::Opening opening(ledger_.context);
     stopped_ = false;
     ledger_.report.gave_up = false;
     // Backtracking may improve a solution in far less time than this takes. Its bounds are put to

@@ -24,6 +24,7 @@ struct Ledger {
 
     // The random stream, counters and ticks outlive a restart, so that nothing is replayed.
     detail::Context context;
+    unsigned int threads = 1;
     Meter meter;
     std::uint64_t failures = 0;
     // Since the latest restart, as Gecode's meta-engines expect. A node is one step of the search.

@@ -24,7 +24,7 @@ void add_options(CLI::App& app, Settings& settings) {
     app.add_option("-n", settings.solutions, "Stop after this many solutions; 0 means all")
         ->check(count.description(""));
     app.add_flag("-f")->description("Free search; accepted, and changes nothing");
-    app.add_option("-p", settings.threads, "Threads for backtracking; 0 means one for each core")
+    app.add_option("-p", settings.threads, "Threads; 0 means one for each core")
         ->check(CLI::Range(0, 1024).description(""));
     app.add_option("-r", settings.seed, "The random seed");
     app.add_flag("-s", settings.statistics, "Print statistics, and whether local search was used");

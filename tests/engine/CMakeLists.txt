@@ -7,7 +7,7 @@ if(TARGET qs_models)
                 meta_engines_test.cpp planted_test.cpp promises_test.cpp random_model.cpp
                 schedule_test.cpp seams_test.cpp
         LIBRARIES qs::gecode qs_models
-        THREADED threads)
+        THREADED threads any_model/*thread*)
     qs_allow_meta_engines_on_the_stack(test-engine)
 endif()
 

@@ -1,5 +1,6 @@
 // The engines on models that are not a board, or not only one.
 #include <functional>
+#include <set>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -110,6 +111,16 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_solutions_however_often_the_search_is
     const auto unstopped = solutions(nullptr);
     BOOST_TEST((unstopped[0] != unstopped[1]));
     BOOST_TEST((unstopped == solutions(&stop)));
+}
+
+BOOST_AUTO_TEST_CASE(two_threads_stop_resume_and_repeat_no_solution) {
+    Posted model(144, 1, 144, post_magic_square);
+    EveryFewSteps stop(5);
+    Search::Options search = stopped_by(stop);
+    search.threads = 2;
+    QS<Posted> engine(&model, search);
+    std::set<std::vector<int>> found;
+    while (found.size() < 20) BOOST_TEST_REQUIRE(found.insert(resume(engine)->values()).second);
 }
 
 BOOST_AUTO_TEST_CASE(rejections_steer_the_swap_search_past_opaque_constraints) {

@@ -68,7 +68,8 @@ struct Driving {
         : stop(2 + seed % 7) {
         if (seed % 2 == 0) search.stop = &stop;
         if (seed % 5 == 0 || model.relaxes) search.c_d = 1;
-        search.threads = threads;
+        // The swap search may take one of them from backtracking.
+        search.threads = threads > 1 ? threads + static_cast<double>(seed / 2 % 2) : 1;
         engine.seed = seed;
         engine.trust_branchers = model.needs_trust && model.enumerates_queens;
         // On models so small, the other strategies would otherwise have few turns.

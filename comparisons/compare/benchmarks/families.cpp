@@ -1,28 +1,16 @@
 // All-different models beyond plain queens: qs::QS beside Gecode's searches and the plain search.
 
+#include "compare/benchmarks/families.hpp"
+
 #include <cmath>
-#include <memory>
 
 #include "baselines/baselines.hpp"
-#include "compare/benchmarks/subjects.hpp"
 #include "compare/sections/columns.hpp"
-#include "compare/solvers/gecode_search.hpp"
-#include "models/family_model.hpp"
 
 namespace qs::compare {
 namespace {
 
 using models::Family;
-
-template <template <class> class Engine>
-Solver family_solver(std::string name, Family family, bool restarts = false) {
-    const auto post = [=](const Trial& trial) {
-        std::optional<unsigned int> seed;
-        if (restarts) seed = static_cast<unsigned int>(trial.run.seed);
-        return std::make_unique<models::FamilyModel>(family, static_cast<int>(trial.run.n), seed);
-    };
-    return engine_solver<Engine>(std::move(name), "", post, benchmark_setup(restarts));
-}
 
 Solver plain_solver(Family family, int patience) {
     const auto solve = [=](Trial& trial) {
@@ -33,10 +21,8 @@ Solver plain_solver(Family family, int patience) {
 }
 
 Comparisons compare_families(const Request& request) {
-    constexpr std::pair<Family, Index> cases[] = {
-        {Family::superqueens, 100'000}, {Family::nightriders, 2'000},  {Family::near, 20'000},
-        {Family::symmetric, 10'000},    {Family::torus, 37},           {Family::magic_square, 50},
-        {Family::langford, 400},        {Family::diagonal_latin, 200}, {Family::costas, 16}};
+    std::vector cases(std::begin(hard_families), std::end(hard_families));
+    cases.emplace_back(Family::costas, 16);
     Comparisons comparisons;
     for (const auto& [family, n] : cases) {
         const Comparison& ours = comparisons.emplace_back(
@@ -45,7 +31,8 @@ Comparisons compare_families(const Request& request) {
         dfs.solvers = {family_solver<Gecode::DFS>("dfs", family)};
         dfs.once = true;  // It draws no random numbers.
         Comparison restarts = ours;
-        restarts.solvers = {family_solver<RestartingDfs>("restarts", family, true)};
+        restarts.solvers = {
+            family_solver<RestartingDfs>("restarts", family, benchmark_setup(true))};
         // Elsewhere each of its runs takes the whole limit.
         restarts.once = request.extent == Extent::quick && family != Family::costas;
         comparisons.insert(comparisons.end(), {dfs, restarts});
@@ -77,17 +64,6 @@ Comparisons compare_plain(const Request& request) {
         comparisons.back().solvers.push_back(plain_solver(family, patience));
     }
     return comparisons;
-}
-
-Observation geometric_mean_of_medians(const Runs& runs) {
-    const std::vector<Runs> cases = by_case(runs);
-    Observation mean{1};
-    for (const Runs& one : cases) {
-        const Observation median = one.median(seconds_of);
-        mean.value *= std::pow(median.value, 1 / static_cast<double>(cases.size()));
-        mean.censored = mean.censored || median.censored;
-    }
-    return mean;
 }
 
 void show_plain(Document& document, const Runs& runs) {
@@ -129,6 +105,17 @@ void show_roomy(Document& document, const Runs& runs) {
 }
 
 }  // namespace
+
+Observation geometric_mean_of_medians(const Runs& runs) {
+    const std::vector<Runs> cases = by_case(runs);
+    Observation mean{1};
+    for (const Runs& one : cases) {
+        const Observation median = one.median(seconds_of);
+        mean.value *= std::pow(median.value, 1 / static_cast<double>(cases.size()));
+        mean.censored = mean.censored || median.censored;
+    }
+    return mean;
+}
 
 Comparison on_family(const Request& request, Family family, Index solvable_size, Solver solver) {
     const auto make_instance = [=](const Run& run) {

@@ -30,7 +30,8 @@ void add_turns(Turns& turns, const std::string& experiment, const Comparison& co
         for (const Index n : comparison.sizes) {
             for (const Index parameter : comparison.parameters) {
                 for (const std::uint64_t seed : seeds) {
-                    const Run run{experiment, solver.name, n, parameter, seed, limits};
+                    const Run run{experiment, solver.name,   n, parameter, seed,
+                                  limits,     solver.command};
                     turns[{seed, n, parameter, experiment, solver.name}] = {
                         solver, comparison.make_instance, {run}};
                 }
@@ -67,9 +68,9 @@ bool add_turns(Turns& turns, const std::string& wanted, const Subject& subject,
 
 Subjects all_subjects() {
     Subjects all;
-    for (const Subjects& group :
-         {core_subjects(), files_subjects(), csplib_subjects(), engine_subjects(),
-          hybrid_subjects(), families_subjects(), objectives_subjects(), minizinc_subjects()}) {
+    for (const Subjects& group : {core_subjects(), files_subjects(), csplib_subjects(),
+                                  engine_subjects(), hybrid_subjects(), families_subjects(),
+                                  objectives_subjects(), swaps_subjects(), minizinc_subjects()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

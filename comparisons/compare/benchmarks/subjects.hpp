@@ -58,6 +58,7 @@ Subjects engine_subjects();
 Subjects hybrid_subjects();
 Subjects families_subjects();
 Subjects objectives_subjects();
+Subjects swaps_subjects();
 Subjects minizinc_subjects();
 Subjects all_subjects();
 

@@ -68,6 +68,7 @@ struct EngineSetup {
     bool complete = true;                           // For our engines.
     Gecode::Search::Cutoff* (*cutoff)() = nullptr;  // For restarts.
     Solver::Role role = Solver::Role::solves;
+    unsigned int threads = 1;
 };
 
 // The benchmarks leave out the posting, and restart by Luby's sequence in units of 100 failures.
@@ -85,6 +86,7 @@ Solver engine_solver(std::string name, std::string summary, Post post, EngineSet
         const auto model = post(trial);
         if (!setup.times_posting) trial.start_clock();
         if (setup.cutoff != nullptr) options.cutoff = setup.cutoff();
+        options.threads = setup.threads;
         auto engine = engine_for<Engine>(*model, options,
                                          {.seed = trial.run.seed, .complete = setup.complete});
         return answer_of(engine, trial);

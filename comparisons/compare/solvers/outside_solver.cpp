@@ -23,16 +23,21 @@ Placement placement_of(const formats::Board& board, Index n) {
 }
 
 Answer answer_by_command(const std::string& command, Trial& trial) {
-    // Only digits are put into the command, never a name or other text.
-    const std::string line = replaced(replaced(command, "{n}", std::to_string(trial.run.n)),
-                                      "{seed}", std::to_string(trial.run.seed));
-    const ProgramResult result = trial.time_program({"/bin/sh", "-c", line});
-    result.require_success();
-    if (result.output.find_first_not_of(" \t\r\n") == std::string::npos) return {};
-    return {Status::solved, read_placement(result.output, trial.run.n)};
+    const std::string output = output_of_command(command, trial);
+    if (output.find_first_not_of(" \t\r\n") == std::string::npos) return {};
+    return {Status::solved, read_placement(output, trial.run.n)};
 }
 
 }  // namespace
+
+std::string output_of_command(const std::string& command, Trial& trial) {
+    // Only digits are put into the command, never a name or other text.
+    const std::string line = replaced(replaced(command, "{n}", std::to_string(trial.run.n)),
+                                      "{seed}", std::to_string(trial.run.seed));
+    ProgramResult result = trial.time_program({"/bin/sh", "-c", line});
+    result.require_success();
+    return std::move(result.output);
+}
 
 Placement read_placement(const std::string& output, Index n) {
     const OpenFile file = file_in_memory(output);

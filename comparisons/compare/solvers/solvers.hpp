@@ -32,6 +32,9 @@ inline std::vector<Solver> built_in_solvers() {
 // placement in any form that `qs verify` reads.
 Solver outside_solver(const std::string& definition);
 
+// Times such a command.
+std::string output_of_command(const std::string& command, Trial& trial);
+
 // The first board in a program's output. Throws WrongAnswer if there is none of that size.
 Placement read_placement(const std::string& output, Index n);
 

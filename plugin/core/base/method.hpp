@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string_view>
 
 #include <qs/options.hpp>
@@ -14,6 +15,8 @@
 #include "core/base/ticks.hpp"
 
 namespace qs::detail {
+
+class Gate;
 
 // What a method draws on and adds to. It outlives the method.
 struct Context {
@@ -24,7 +27,8 @@ struct Context {
     Ticks ticks;
     std::uint64_t proposals = 0;  // Placements put to a model.
     TraceOptions trace;
-    std::string_view strategy;  // Whose turn it is.
+    std::string_view strategy;   // Whose turn it is.
+    std::shared_ptr<Gate> gate;  // For helpers. Null on one thread.
 
     [[nodiscard]] bool traces(Grain grain) const { return trace.sink && grain <= trace.grain; }
 

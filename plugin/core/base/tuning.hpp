@@ -81,6 +81,10 @@ constexpr unsigned int squares_compared = 48;
 // Steps before a new start. The last chain may pass a good share of the rows to meet its column.
 constexpr std::uint64_t ejections_without_progress(std::uint64_t rows) { return 32 + 8 * rows; }
 
+// Helpers, and the rows up to which they are worth their memory.
+constexpr unsigned int most_helpers = 7;
+constexpr Index most_rows_for_helpers = 1U << 20U;
+
 // The exact search
 
 // Squares worth listing: some 25 MB of them, or a few for each row of a larger board.
@@ -322,6 +326,12 @@ constexpr std::uint64_t clones_per_reading = 3;
 // second or so.
 constexpr bool persists(std::uint64_t conflicts, std::uint64_t ticks) {
     return conflicts <= 8 && ticks > 200'000'000;
+}
+
+// Of so many threads, those that the swap search has to itself. Further seeds add less than further
+// workers do to backtracking.
+constexpr unsigned int swap_helpers(unsigned int threads) {
+    return threads < 2 ? 0 : std::clamp(threads / 4, 1U, most_helpers);
 }
 
 // Steering's share beside a swap search that understands the whole model.

@@ -20,4 +20,8 @@ bool has_gaps(const Placement& warm_start, Index n);
 std::unique_ptr<Method> make_completion_search(std::shared_ptr<const OpenBoard> board,
                                                const SolveOptions& options, Context& context);
 
+// The same with helpers, if the options have threads. The context must then have a gate.
+std::unique_ptr<Method> make_completion_searches(std::shared_ptr<const OpenBoard> board,
+                                                 const SolveOptions& options, Context& context);
+
 }  // namespace qs::detail

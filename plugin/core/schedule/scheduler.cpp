@@ -87,7 +87,8 @@ Scheduler::Turn Scheduler::plan_turn() {
         }
         // Time without anything to do cannot be saved up.
         seat.due = std::max(seat.due, now_);
-        if (!next || seat.due < seats_[*next].due) next = index;
+        const auto place = [](const Seat& one) { return std::pair(!one.claim.urgent, one.due); };
+        if (!next || place(seat) < place(seats_[*next])) next = index;
         if (seat.account.has_solved() &&
             (leader == nullptr || seat.account.pace() < leader->pace())) {
             leader = &seat.account;
@@ -99,7 +100,7 @@ Scheduler::Turn Scheduler::plan_turn() {
     if (!next) return {guaranteed, until_one_begins};
 
     const Seat& first = seats_[guaranteed];
-    if (guaranteed_one_competes() && owed_ >= 0) {
+    if (guaranteed_one_competes() && owed_ >= 0 && !seats_[*next].claim.urgent) {
         owed_per_tick_ = -1;
         // Turns grow, so that changing over costs little in all.
         return {guaranteed, std::clamp(first.account.spent() / tuning::turn_growth,
@@ -111,7 +112,7 @@ Scheduler::Turn Scheduler::plan_turn() {
                          (all_fade ? others_.fading(patience_) : 1);
     }
     const Seat& seat = seats_[*next];
-    now_ = seat.due;
+    if (!seat.claim.urgent) now_ = seat.due;
     stride_ = lag(seat.account, leader) * (seat.claim.fades ? seat.account.fading(patience_) : 1) /
               seat.claim.share;
     return {*next, tuning::turn_ticks};

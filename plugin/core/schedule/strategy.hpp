@@ -21,6 +21,9 @@ struct Claim {
     // Whether it gets ever fewer turns while there is no progress. One that works towards a proof
     // has none to show until the end.
     bool fades = true;
+    // Whether another thread has left it something to hand over, so that it goes next. The
+    // guaranteed strategy is repaid as usual.
+    bool urgent = false;
     // The ticks of the whole search that it leaves to the others, if the guaranteed one has work.
     std::uint64_t begins_at = 0;
     // The guaranteed strategy can let the others work alone: for their first so many ticks, which

@@ -11,6 +11,7 @@ target_sources(qs_core PRIVATE
     network.cpp
     repair.cpp
     search.cpp
+    several_seeds.cpp
     start.cpp
     state.cpp
     translator.cpp

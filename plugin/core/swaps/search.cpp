@@ -32,14 +32,15 @@ struct Run {
     Annealing annealing;
 };
 
-class SwapSearch final : public Search {
+class SwapSearch final : public SingleSearch {
 public:
     SwapSearch(std::shared_ptr<const Model> model, Variables decisions, Values start,
-               Context& context)
+               Context& context, std::shared_ptr<Network> network)
         : model_(std::move(model)),
           variables_(std::move(decisions)),
           start_(std::move(start)),
-          context_(context) {}
+          context_(context),
+          shared_network_(std::move(network)) {}
 
     Step advance() override;
     [[nodiscard]] Values values() const override {
@@ -49,6 +50,13 @@ public:
     void beat(const Values& solution) override;
     [[nodiscard]] std::uint64_t conflicts() const override {
         return run_ ? run_->state.conflicts() : 0;
+    }
+    [[nodiscard]] std::unique_ptr<SingleSearch> sibling(Context& context) const override;
+    [[nodiscard]] std::optional<Value> objective() const override {
+        return offered_ == no_objective ? std::nullopt : std::optional(offered_);
+    }
+    [[nodiscard]] bool needs_verdicts() const override {
+        return !network_.has_objective || !model_->all<Opaque>().empty();
     }
 
 private:
@@ -68,12 +76,14 @@ private:
 
     std::shared_ptr<const Model> model_;
     Variables variables_;
-    Values start_;
+    Values start_;        // Anyone's guess.
+    Values early_rival_;  // A solution that came before the lay-out.
     Context& context_;
     std::uint64_t spent_ = 0;
     std::uint64_t slice_began_ = 0;
 
-    Network network_;
+    std::shared_ptr<Network> shared_network_;  // It does not change once it is laid out.
+    const Network& network_ = *shared_network_;
     Decisions decisions_{network_, variables_, context_.ticks};
     std::uint64_t unit_ = 0;  // The ticks of the lay-out, by which other lengths go.
     std::unique_ptr<Run> run_;
@@ -101,6 +111,13 @@ private:
     double repair_share_ = tuning::first_repair_share;  // Of the cooling's length.
     bool repair_helped_ = false;
 };
+
+std::unique_ptr<SingleSearch> SwapSearch::sibling(Context& context) const {
+    auto other = std::make_unique<SwapSearch>(model_, variables_, start_, context, shared_network_);
+    other->unit_ = unit_;
+    other->beat(early_rival_);
+    return other;
+}
 
 void SwapSearch::kick_any(std::uint64_t count) {
     const auto& sources = network_.sources;
@@ -130,7 +147,7 @@ void SwapSearch::refuse(std::span<const Index> suspects) {
 }
 
 void SwapSearch::beat(const Values& solution) {
-    if (unit_ == 0) start_ = solution;
+    if (unit_ == 0) start_ = early_rival_ = solution;
     if (!network_.has_objective) return;
     Rival rival = decisions_.rival(solution);
     knows_the_bound_ = rival.objective || solution.empty();
@@ -263,12 +280,12 @@ Search::Step SwapSearch::optimise(std::uint64_t until) {
 Search::Step SwapSearch::work(std::uint64_t until) {
     const bool laid_out = unit_ > 0;
     if (!laid_out) {
-        network_ = lay_out(*model_, variables_, context_.ticks).value_or(Network());
+        *shared_network_ = lay_out(*model_, variables_, context_.ticks).value_or(Network());
         unit_ = now();
     }
     if (network_.sources.empty()) return Step::finished;
     if (!laid_out) {
-        beat(start_);
+        beat(early_rival_);
         return Step::running;
     }
     if (!run_ || run_->start) return make_start(until);
@@ -285,10 +302,10 @@ Search::Step SwapSearch::advance() {
 
 }  // namespace
 
-std::unique_ptr<Search> make_search(std::shared_ptr<const Model> model, Variables decisions,
-                                    Values start, Context& context) {
+std::unique_ptr<SingleSearch> make_search(std::shared_ptr<const Model> model, Variables decisions,
+                                          Values start, Context& context) {
     return std::make_unique<SwapSearch>(std::move(model), std::move(decisions), std::move(start),
-                                        context);
+                                        context, std::make_shared<Network>());
 }
 
 }  // namespace qs::detail::swaps

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -43,11 +44,31 @@ public:
 
     // How many constraints are broken at the moment.
     [[nodiscard]] virtual std::uint64_t conflicts() const = 0;
+
+    // Whether the next slice has values from a helper to hand over, or a verdict to hand back.
+    [[nodiscard]] virtual bool has_news() const { return false; }
+};
+
+// A search on one thread.
+class SingleSearch : public Search {
+public:
+    // Another that shares the lay-out, which the first slice has made, and what there is to beat.
+    [[nodiscard]] virtual std::unique_ptr<SingleSearch> sibling(Context& context) const = 0;
+
+    // The least of those that it has offered or been told to beat.
+    [[nodiscard]] virtual std::optional<std::int64_t> objective() const = 0;
+
+    // False if its values only ever improve, and nothing that it does not see can refuse them.
+    [[nodiscard]] virtual bool needs_verdicts() const = 0;
 };
 
 // The decision variables may be assigned, defined by others or repeated. Unless `start` is empty,
 // the search begins from as many of its values as it can keep.
-std::unique_ptr<Search> make_search(std::shared_ptr<const Model> model, Variables decisions,
-                                    Values start, Context& context);
+std::unique_ptr<SingleSearch> make_search(std::shared_ptr<const Model> model, Variables decisions,
+                                          Values start, Context& context);
+
+// Adds so many siblings on threads of their own. For any, the context must have a gate.
+std::unique_ptr<Search> with_helpers(std::unique_ptr<SingleSearch> search, unsigned int helpers,
+                                     Context& context);
 
 }  // namespace qs::detail::swaps

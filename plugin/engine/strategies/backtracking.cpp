@@ -30,11 +30,7 @@ void Backtracking::WholeTree::post(Gecode::Space& master) const {
 }
 
 Backtracking::Backtracking(const Gecode::Search::Options& options, bool optimises, Ledger& ledger)
-    : options_(options),
-      optimises_(optimises),
-      ledger_(ledger),
-      stop_(options, ledger.meter),
-      threads_(options.expand().threads) {}
+    : options_(options), optimises_(optimises), ledger_(ledger), stop_(options, ledger.meter) {}
 
 void Backtracking::load(SpacePointer space) {
     if (engine_) {
@@ -43,6 +39,7 @@ void Backtracking::load(SpacePointer space) {
         drop_queued_solutions();
     } else {
         Gecode::Search::Options inner = options_.expand();
+        inner.threads = threads();
         // No-goods would rule out the queued solutions before anyone has seen them.
         if (inner.nogoods_limit > 0 && meta_engines(inner.stop).restarts) inner.threads = 1;
         threaded_ = inner.threads > 1;
@@ -92,7 +89,7 @@ detail::Claim Backtracking::claim() const {
         const double share = tuning::general_backtracking_share(
             root.decision_count(), ledger_.context.ticks.spent(), outdone_at_);
         return {.ready = ready,
-                .share = threads_ * share,
+                .share = threads() * share,
                 .wait_after_progress = too_deep ? tuning::clones_after_progress * clone : 0};
     }
 
@@ -108,7 +105,7 @@ detail::Claim Backtracking::claim() const {
     const bool enumerates =
         !optimises_ && ledger_.report.solutions > 0 && !shared_->has_exact_search;
     return {.ready = ready,
-            .share = threads_ * (enumerates ? tuning::backtracking_share(rows) : 1),
+            .share = threads() * (enumerates ? tuning::backtracking_share(rows) : 1),
             .head_start = std::max(must_dive ? tuning::dive_ticks(rows) / 2 : 0,
                                    yields ? tuning::patience(clone) : tuning::head_start(clone)),
             .wait_after_progress = waits ? tuning::patience(clone) : 0};

@@ -68,6 +68,9 @@ private:
         bool branched = false;
     };
 
+    [[nodiscard]] unsigned int threads() const {
+        return ledger_.threads - (shared_ != nullptr ? shared_->swap_helpers : 0);
+    }
     void load_shared_root();
     // Null if the tree is exhausted or the engine was stopped.
     SpacePointer next(std::uint64_t tick_limit);
@@ -81,7 +84,6 @@ private:
     bool exhausted_ = false;
     TurnStop stop_;
     std::unique_ptr<Gecode::Search::Engine> engine_;
-    const double threads_;
     std::uint64_t clone_ticks_ = 0;  // Of its latest clone.
     std::uint64_t outdone_at_ = 0;   // The ticks at another strategy's latest solution.
     bool threaded_ = false;

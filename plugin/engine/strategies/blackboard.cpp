@@ -26,6 +26,7 @@ Blackboard::Blackboard(SpacePointer space, Recognition found, const EngineOption
     }
     if (core_options.warm_start.empty()) core_options.warm_start = root.board().warm_start;
     const auto& open = root.board().open;
+    if (!open) core_options.threads = ledger.threads;
     if (open && !core_options.warm_start.empty()) {
         core_options.warm_start = warm_start_by_slot(*open, core_options.warm_start);
     }

@@ -81,6 +81,7 @@ struct Blackboard {
     std::size_t fewest_suspects = std::numeric_limits<std::size_t>::max();
 
     // Set by the strategies that take part, for those that have to fit in with them.
+    unsigned int swap_helpers = 0;  // Threads.
     bool has_board_search = false;
     bool has_steering = false;
     bool has_exact_search = false;

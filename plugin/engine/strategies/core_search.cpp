@@ -29,6 +29,7 @@ Task<bool> complete(Blackboard& shared, detail::OpenBoard rest, const Slots& fre
                     Placement& placement, Placement warm_start) {
     SolveOptions options = shared.core_options;
     options.warm_start = std::move(warm_start);
+    options.threads = 1;
     const auto method = detail::make_local_search(
         std::make_shared<const detail::OpenBoard>(std::move(rest)), options, shared.ledger.context);
     Step step = Step::abandoned;

@@ -14,7 +14,15 @@ namespace swaps = detail::swaps;
 
 class SwapSearch final : public Heuristic {
 public:
-    using Heuristic::Heuristic;
+    // A board with nothing beside it will not need this search, and backtracking keeps its threads.
+    explicit SwapSearch(Blackboard& blackboard) : Heuristic(blackboard) {
+        const Root& root = shared.root;
+        if (root.has_board() && root.decision_count() == root.size() &&
+            root.board().constrained_slots.empty()) {
+            return;
+        }
+        shared.swap_helpers = detail::tuning::swap_helpers(shared.ledger.threads);
+    }
 
 private:
     using Step = swaps::Search::Step;
@@ -23,6 +31,9 @@ private:
         Claim claim = general_claim();
         claim.fades = !search_ || !detail::tuning::persists(search_->conflicts(),
                                                             shared.ledger.context.ticks.spent());
+        // Where offers could come without end, they must wait for their turn.
+        claim.urgent = search_ && search_->has_news() && shared.swaps_see_everything &&
+                       !was_refused_ && (has_objective_ || shared.ledger.report.solutions == 0);
         return claim;
     }
 
@@ -72,9 +83,12 @@ private:
         if (!read.model) return false;
         shared.swaps_see_everything = read.model->all<detail::Opaque>().empty();
         has_objective_ = read.model->objective.has_value();
-        search_ = swaps::make_search(std::move(read.model), std::move(read.decisions),
-                                     values_of(shared.best.empty() ? shared.start() : shared.best),
-                                     shared.ledger.context);
+        detail::Context& context = shared.ledger.context;
+        search_ = swaps::with_helpers(
+            swaps::make_search(std::move(read.model), std::move(read.decisions),
+                               values_of(shared.best.empty() ? shared.start() : shared.best),
+                               context),
+            shared.swap_helpers, context);
         if (has_objective_ && !shared.best.empty()) search_->beat(values_of(shared.best));
         return true;
     }
@@ -95,6 +109,7 @@ private:
                 co_await shared.judge.offer(placement, Source::swap_search);
             if (answer != Judge::Answer::rejected) co_return true;
         }
+        was_refused_ = true;
         // No variable is to blame for a bound that the search has not heard of.
         if (version != shared.bound.version() || (has_objective_ && !shared.best_is_the_bound())) {
             co_return false;
@@ -132,6 +147,7 @@ private:
 
     std::unique_ptr<swaps::Search> search_;
     bool has_objective_ = false;
+    bool was_refused_ = false;
     std::uint64_t version_ = 0;  // Of the bound that the search knows.
     std::uint64_t stalled_ = 0;
 };

@@ -80,7 +80,7 @@ struct Progress {
 struct SolveOptions {
     Algorithm algorithm = Algorithm::automatic;  ///< The way to search.
     std::uint64_t seed = 1;                      ///< Fixes every random choice.
-    unsigned int threads = 1;                    ///< Used by `fast` and by count().
+    unsigned int threads = 1;                    ///< Used by `fast`, completion and count().
     Constants constants{};                       ///< For QS2, QS3 and QS4.
     /// Asked every few milliseconds, on the calling thread; true pauses the search.
     std::function<bool()> stop{};

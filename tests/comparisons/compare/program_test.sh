@@ -151,10 +151,15 @@ test_benchmarks() {
     write_csplib sat unsat
     "$bench" csplib-answers . -o runs.jsonl >printed
     grep -q '^| blocked | 4 | 2 | .* | 2 |$' printed || fail "$(cat printed)"
-    "$bench" core fast files count completion engine brancher schedule --sizes 5 --seeds 1 \
+    "$bench" core fast swaps files count completion engine brancher schedule --sizes 5 --seeds 1 \
         -o runs.jsonl >>printed
     "$bench" hybrid --sizes 5 --seeds 1 --time-limit 0.3 -o runs.jsonl >>printed
     "$bench" families plain roomy --sizes 7 --seeds 1 --time-limit 0.1 -o runs.jsonl >>printed
+    "$bench" threads --sizes 7 --seeds 1 --time-limit 0.1 -o runs.jsonl >>printed
+    "$compare" run -o programs.jsonl --experiments bench-programs --sizes 3 --seeds 1 \
+        --command 'langford=echo 2 3 1 4 6 5' --command 'magic-square=echo 1 2 3' 2>errors
+    grep '"solver":"langford"' programs.jsonl | grep -q '"outcome":"solved"'
+    grep '"solver":"magic-square"' programs.jsonl | grep -q '"outcome":"wrong"'
     "$bench" objectives --sizes 5 --seeds 1 --time-limit 0.1 -o runs.jsonl >>printed
     grep -q '^| loop | 5 | 10 |' printed || fail "$(cat printed)"
     [[ $(grep -c '"solver":"textbook"' runs.jsonl) == 1 ]] || fail "the baseline is not shared"

@@ -6,6 +6,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "core/base/helper.hpp"
 #include "core/base/open_squares.hpp"
 #include "core/base/thread_pool.hpp"
 #include "core/problems.hpp"
@@ -89,6 +90,27 @@ BOOST_AUTO_TEST_CASE(a_pool_runs_each_task_once_and_passes_on_an_exception) {
     for (int round = 1; round < 200; ++round) pool.run(runs.size(), task);
     BOOST_TEST(
         std::all_of(runs.begin(), runs.end(), [](const auto& count) { return count == 200; }));
+}
+
+BOOST_AUTO_TEST_CASE(a_helper_works_only_while_its_gate_is_open_and_its_work_is_counted) {
+    using News = detail::Helper::News;
+    detail::Context context(1);
+    context.gate = std::make_shared<detail::Gate>();
+    std::uint64_t steps = 0;
+    detail::Helper helper(context);
+    helper.start([&] {
+        ++helper.context.counters.draws;
+        return ++steps % 100 == 0 ? News::awaits_a_visit : News::none;
+    });
+    for (std::uint64_t round = 1; round <= 20; ++round) {
+        {
+            const detail::Gate::Opening opening(context);
+            while (!helper.has_news()) std::this_thread::yield();
+        }
+        helper.visit([] { return true; });
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        BOOST_REQUIRE(steps == 100 * round && context.counters.draws == steps);
+    }
 }
 
 #ifdef __GLIBC__

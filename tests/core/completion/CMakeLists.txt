@@ -1,4 +1,5 @@
-qs_add_test(completion SOURCES local_search_test.cpp LIBRARIES qs::core)
+qs_add_test(completion SOURCES local_search_test.cpp LIBRARIES qs::core
+    THREADED local_search/*thread*)
 
 if(TARGET qs_csplib_cases)
     qs_add_test(csplib SOURCES csplib_test.cpp LIBRARIES qs_csplib_cases)

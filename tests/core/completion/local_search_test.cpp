@@ -58,6 +58,20 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_SUITE(local_search)
 
+BOOST_AUTO_TEST_CASE(several_threads_give_each_solution_once) {
+    const Problem problem{.n = 10, .placed = {{0, 0}}};
+    for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::completion}) {
+        Solver solver(problem, {.algorithm = algorithm, .threads = 3});
+        std::set<Placement> found;
+        while (found.size() < 64) {
+            const Result result = solver.next();
+            BOOST_REQUIRE(verify(problem, result.placement).reason.empty());
+            BOOST_REQUIRE(found.insert(result.placement).second);
+        }
+        BOOST_TEST(solver.next().placement.empty());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(solves_small_problems_and_claims_no_proof) {
     Random random(2);
     for (int round = 0; round < 500; ++round) {

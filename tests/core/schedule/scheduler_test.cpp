@@ -75,6 +75,13 @@ struct Always final : CustomSchedule {
 
 BOOST_FIXTURE_TEST_SUITE(schedule, Table)
 
+BOOST_AUTO_TEST_CASE(an_urgent_strategy_goes_next_and_the_complete_one_is_repaid) {
+    second.claimed.urgent = true;
+    BOOST_TEST(parts(1'000'000)[2] > 0.99);
+    second.claimed.urgent = false;
+    BOOST_TEST(parts(900'000)[0] > 0.99);
+}
+
 BOOST_AUTO_TEST_CASE(the_complete_strategy_has_half_the_work_at_every_moment) {
     first.period = 1;
     second.step_ticks = 70'000;

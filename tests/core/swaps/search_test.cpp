@@ -1,9 +1,11 @@
 #include "core/swaps/search.hpp"
 
 #include <set>
+#include <thread>
 
 #include <boost/test/unit_test.hpp>
 
+#include "core/base/helper.hpp"
 #include "core/holds.hpp"
 #include "core/swaps/sketch.hpp"
 
@@ -251,6 +253,33 @@ BOOST_AUTO_TEST_CASE(a_rival_counts_even_if_it_leaves_helper_variables_open) {
     while (context.ticks.spent() < 1'000'000) {
         BOOST_REQUIRE(search->advance() != Search::Step::solved);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_start_is_not_taken_for_a_solution) {
+    const Sketch sketch = tour_on_a_line(30, false);
+    const Values all_zero(sketch.model->variable_count(), 0);
+    BOOST_TEST(holds(*sketch.model, Driver(sketch, 1, all_zero).next(1'000'000)));
+}
+
+BOOST_AUTO_TEST_CASE(a_helper_on_its_own_thread_hands_over_ever_better_tours) {
+    const Sketch sketch = tour_on_a_line(40, true);
+    Context context(1);
+    context.gate = std::make_shared<Gate>();
+    const auto search =
+        with_helpers(make_search(sketch.model, sketch.everything(), {}, context), 2, context);
+    BOOST_REQUIRE(search->advance() == Search::Step::running);
+    // This thread takes a slice only to fetch news, so its own search cannot get far.
+    for (std::int64_t best = 1000; best > 78;) {
+        const Gate::Opening opening(context);
+        while (!search->has_news()) std::this_thread::yield();
+        if (search->advance() != Search::Step::solved) continue;
+        const Values values = search->values();
+        BOOST_REQUIRE(holds(*sketch.model, values));
+        BOOST_REQUIRE(objective_of(*sketch.model, values) < best);
+        best = objective_of(*sketch.model, values);
+        search->beat(values);
+    }
+    BOOST_TEST(context.counters.permutations >= 2U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
