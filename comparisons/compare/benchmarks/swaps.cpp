@@ -35,8 +35,7 @@ Answer swap_queens(Trial& trial) {
 }
 
 Comparisons compare_swaps(const Request& request) {
-    return {{.solvers = {{"swaps", "", swap_queens}},
-             .sizes = sizes_or(request, {1'000'000})}};
+    return {{.solvers = {{"swaps", "", swap_queens}}, .sizes = sizes_or(request, {1'000'000})}};
 }
 
 void show_swaps(Document& document, const Runs& runs) {

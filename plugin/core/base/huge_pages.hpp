@@ -23,4 +23,12 @@ void reserve_on_huge_pages(std::vector<T>& vector, std::size_t size) {
     advise_huge_pages(vector.data(), size * sizeof(T));
 }
 
+template <class T>
+std::vector<T> on_huge_pages(std::size_t size, const T& value = {}) {
+    std::vector<T> vector;
+    reserve_on_huge_pages(vector, size);
+    vector.resize(size, value);
+    return vector;
+}
+
 }  // namespace qs::detail

@@ -137,6 +137,10 @@ constexpr int permutations_per_proposal(int rows) { return std::clamp(4096 / row
 constexpr Index terms_of_a_short_sum = 4;
 // Cells: a counter or a table with more values than that is not tabulated.
 constexpr std::int64_t most_cells(std::int64_t members) { return 4096 + 16 * members; }
+// Cells: all tabulated tables together, which take some 30 ms to fill.
+constexpr std::int64_t most_tabulated_cells = 1 << 24;
+// Entries: a requirement on a longer table's result is not turned into one on its index.
+constexpr std::int64_t longest_inverted_table = 2048;
 // Slots: with more spare values, members had better take values than trade them.
 constexpr std::int64_t most_slots_for_a_member = 8;
 // Members: a group does without one in so many, if that one cannot trade or is slow to price.
@@ -147,17 +151,22 @@ constexpr std::uint64_t layout_ticks_for_an_item = 25;
 constexpr double least_load_for_vacancies = 0.6;
 // Values that the greedy start draws for a source before it settles for the best of them.
 constexpr Index draws_for_a_source = 64;
+// Draws: how far ahead their cells are requested. So many cells share a cache line.
+constexpr Index draws_prefetched = 7;
 
 // Long sums want weights that last and many tries, tight permutations a short memory.
 struct RepairSetting {
     Index patience;  // Weights that grow before all decay.
     Index idleness;  // Fruitless steps, for each conflict, before a source is kicked.
     Index tries;     // Moves that a step prices at most.
+    bool wanders;    // Whether a move that only shifts a conflict counts as fruitful.
 };
 constexpr std::array<RepairSetting, 4> repair_settings{
-    {{5, 20, 1000}, {20, 1, 1000}, {2, 4, 1000}, {30, 20, 10000}}};
+    {{5, 20, 1000, true}, {20, 1, 1000, false}, {2, 4, 1000, true}, {30, 20, 10000, true}}};
 // Ticks: the first round with a setting, beyond the time of the lay-out.
 constexpr std::uint64_t least_round_ticks = 500'000;
+// Ticks: a step of repair stops pricing moves then, so that a stop is seen in time.
+constexpr std::uint64_t longest_step_ticks = 500'000;
 // A step prices so many moves even if the first one helps.
 constexpr Index fewest_tries = 4;
 // A step's limits: the terms of a sum that it blames, the partners of each if the error names a
@@ -196,8 +205,10 @@ constexpr double fading_of_gains = 0.99;
 // Ticks: a batch of moves of one kind. The worst kind still gets that part of the best one's time.
 constexpr std::uint64_t batch_ticks = 1000;
 constexpr double least_merit = 0.03;
-// Successors that a member of a circuit tries. Good tours use hardly any other.
-constexpr std::int64_t cheap_successors = 8;
+// The values that a member tries as its cheapest. Good tours and assignments use hardly any other.
+constexpr std::int64_t cheap_values = 8;
+// Members: a chain in which each takes a cheap value from the next.
+constexpr std::size_t longest_chain = 12;
 
 // ---- The schedule
 

@@ -14,13 +14,14 @@ namespace qs::detail {
 class PartialPlacement {
 public:
     PartialPlacement(const OpenBoard& board, const OpenSquares& open)
-        : board_(board), lines_(open), holders_(new Index[line_count(board.n)]) {
+        : board_(board),
+          lines_(open),
+          columns_(on_huge_pages(board.size(), no_index)),
+          holders_(new Index[line_count(board.n)]) {
         // With few queens most pages are never touched, and huge ones would be cleared in vain.
         if (board.size() > board.n / tuning::rows_per_queen_on_huge_pages) {
             advise_huge_pages(holders_.get(), line_count(board.n) * sizeof(Index));
         }
-        reserve_on_huge_pages(columns_, board.size());
-        columns_.resize(board.size(), no_index);
     }
 
     [[nodiscard]] const OpenSquares& lines() const { return lines_; }

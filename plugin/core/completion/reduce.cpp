@@ -10,13 +10,6 @@
 namespace qs::detail {
 namespace {
 
-Placement blank_placement(Index n) {
-    Placement placement;
-    reserve_on_huge_pages(placement, n);
-    placement.resize(n);
-    return placement;
-}
-
 // The placed queens' columns by row. Most problems never ask, so the table is made on demand.
 class PlacedColumns {
 public:
@@ -24,7 +17,7 @@ public:
 
     Index of(Index row) {
         if (columns_.empty()) {
-            columns_ = blank_placement(problem_.n);
+            columns_ = on_huge_pages<Index>(problem_.n);
             // Backwards, so that of several queens in a row the first one counts.
             std::for_each(problem_.placed.rbegin(), problem_.placed.rend(),
                           [this](Square queen) { columns_[queen.row] = queen.column; });
@@ -143,7 +136,7 @@ std::optional<OpenBoard> reduce(const Problem& problem) {
 
 Placement expand(const Problem& problem, const OpenBoard& board, const Placement& slot_columns) {
     assert(slot_columns.size() == board.size());
-    Placement placement = blank_placement(problem.n);
+    Placement placement = on_huge_pages<Index>(problem.n);
     for (const Square queen : problem.placed) placement[queen.row] = queen.column;
     for (Index slot = 0; slot < board.size(); ++slot) {
         placement[board.rows[slot]] = slot_columns[slot];

@@ -41,6 +41,7 @@ struct Span {
     [[nodiscard]] Span mapped(int sign, std::int64_t offset) const {
         return sign > 0 ? Span{low + offset, high + offset} : Span{offset - high, offset - low};
     }
+    bool operator==(const Span&) const = default;
 };
 
 struct Constraint {

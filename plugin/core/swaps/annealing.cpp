@@ -33,8 +33,8 @@ Annealing::Annealing(State& state, Moves& moves, Context& context)
     if (std::ranges::any_of(groups, &Group::circuit))
         kinds.insert(kinds.end(), {reverse_path, insert_path});
     if (!std::ranges::all_of(groups, &Group::circuit)) {
-        kinds.insert(kinds.end(),
-                     {close_member, reverse_members, insert_members, reverse_slots, insert_slots});
+        kinds.insert(kinds.end(), {close_member, reverse_members, insert_members, reverse_slots,
+                                   insert_slots, cheap_chain});
     }
     if (network_.cell_count > 0 || network_.ranges.size() > 1) kinds.push_back(mend);
     for (const Kind kind : kinds) records_.push_back({kind});
@@ -57,26 +57,49 @@ Index Annealing::close_to(Index place, Stretch range) {
     return fits_down ? place - distance : range.begin + random.below(range.size());
 }
 
-// One of the few that would do the objective most good if the member alone changed.
-Index Annealing::cheap_successor(Node member, const Group& group) {
-    cheap_successors_.resize(network_.size());
-    std::vector<Index>& cheap = cheap_successors_[member];
-    if (cheap.empty()) {
-        std::vector<std::pair<Value, Index>> costs;
-        for (const Span& span : network_.domain(member)) {
-            for (Value value = span.low; value <= span.high; ++value) {
-                const Change change{member, static_cast<Index>(group.slots.begin + value), value};
-                state_.attempt({&change, 1});
-                costs.emplace_back(state_.objective(), value);
-                state_.undo();
-            }
-        }
-        const auto end =
-            costs.begin() + std::min<Value>(std::ssize(costs), tuning::cheap_successors);
-        std::partial_sort(costs.begin(), end, costs.end());
-        for (auto cost = costs.begin(); cost != end; ++cost) cheap.push_back(cost->second);
+// The few that would do the objective most good if the member alone changed. Of a huge domain it
+// sees as much as it has time for.
+const std::vector<Index>& Annealing::cheap_slots(Node member, const Group& group) {
+    cheap_slots_.resize(network_.size());
+    std::vector<Index>& cheap = cheap_slots_[member];
+    if (!cheap.empty()) return cheap;
+    std::vector<std::pair<Value, Index>> costs;
+    const std::uint64_t end = context_.ticks.spent() + tuning::longest_step_ticks;
+    const Index first = context_.random.below(group.slots.size());
+    for (Index k = 0; k < group.slots.size() && context_.ticks.spent() < end; ++k) {
+        const Index slot = group.slots.begin + (first + k) % group.slots.size();
+        const Change change{member, slot, network_.slot_values[slot]};
+        context_.ticks.charge(2);
+        if (!contains(network_.domain(member), change.value)) continue;
+        state_.attempt({&change, 1});
+        costs.emplace_back(state_.objective(), slot);
+        state_.undo();
     }
+    if (costs.empty()) costs.emplace_back(0, state_.slot_of(member));
+    const auto last = costs.begin() + std::min<Value>(std::ssize(costs), tuning::cheap_values);
+    std::partial_sort(costs.begin(), last, costs.end());
+    for (auto cost = costs.begin(); cost != last; ++cost) cheap.push_back(cost->second);
+    return cheap;
+}
+
+Index Annealing::cheap_slot(Node member, const Group& group) {
+    const std::vector<Index>& cheap = cheap_slots(member, group);
     return cheap[context_.random.below(cheap.size())];
+}
+
+// Each takes a cheap value from the next, until the first one's is cheap for the last. In a good
+// assignment, a mere swap nearly always gives one of the two a dear value.
+const Move& Annealing::draft_chain(Node first, const Group& group) {
+    chain_.assign(1, state_.slot_of(first));
+    for (Node member = first; member != 0 && chain_.size() < tuning::longest_chain;) {
+        const Index slot = cheap_slot(member, group);
+        if (std::ranges::find(chain_, slot) != chain_.end()) break;
+        chain_.push_back(slot);
+        member = state_.holder(slot);
+        context_.ticks.charge(8);
+        if (member != 0 && std::ranges::count(cheap_slots(member, group), chain_[0]) > 0) break;
+    }
+    return moves_.rotate(chain_);
 }
 
 const Move& Annealing::draft(Kind kind) {
@@ -101,7 +124,7 @@ const Move& Annealing::draft(Kind kind, Node source) {
     }
     const Index length = 1 + random.below(3);
     if (group->circuit) {
-        const Index successor = cheap_successor(source, *group);
+        const Index successor = cheap_slot(source, *group) - group->slots.begin;
         if (kind == Kind::reverse_path) return moves_.reverse_path(source, successor);
         return moves_.insert_path(
             source, successor,
@@ -119,6 +142,8 @@ const Move& Annealing::draft(Kind kind, Node source) {
             return moves_.reverse_slots(slot, close_to(slot, group->slots));
         case Kind::insert_slots:
             return moves_.insert_slots(slot, close_to(slot, group->slots), length);
+        case Kind::cheap_chain:
+            return draft_chain(source, *group);
         default:
             return moves_.swap(source, close_to(slot, group->slots));
     }

@@ -31,6 +31,7 @@ private:
         insert_members,
         reverse_slots,
         insert_slots,
+        cheap_chain,
         reverse_path,
         insert_path,
         mend,
@@ -45,7 +46,9 @@ private:
     const Move& draft(Kind kind);
     const Move& draft(Kind kind, Node source);
     Index close_to(Index place, Stretch range);
-    Index cheap_successor(Node member, const Group& group);
+    const Move& draft_chain(Node first, const Group& group);
+    const std::vector<Index>& cheap_slots(Node member, const Group& group);
+    Index cheap_slot(Node member, const Group& group);
     void adapt();
 
     State& state_;
@@ -53,7 +56,8 @@ private:
     Moves& moves_;
     Context& context_;
     std::vector<Record> records_;
-    std::vector<std::vector<Index>> cheap_successors_;  // For each node, once they are needed.
+    std::vector<std::vector<Index>> cheap_slots_;  // For each node, once they are needed.
+    std::vector<Index> chain_;
 
     std::uint64_t length_ = 0;
     std::uint64_t spent_ = 0;

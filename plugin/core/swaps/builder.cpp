@@ -183,9 +183,13 @@ View Builder::element(View index, std::shared_ptr<const int[]> table, const Span
         all = hull(all, {*low, *high});
         extra_effort_ += width(span) / 4;
     }
+    return element(index, std::move(table), {indices.front().low, indices.back().high}, all);
+}
+
+View Builder::element(View index, std::shared_ptr<const int[]> table, Span indices, Span entries) {
     const Index lookup = network_.lookups.size();
-    network_.lookups.push_back({std::move(table), {indices.front().low, indices.back().high}});
-    return add({.operation = Operation::element, .detail = lookup, .bounds = all}, {index});
+    network_.lookups.push_back({std::move(table), indices});
+    return add({.operation = Operation::element, .detail = lookup, .bounds = entries}, {index});
 }
 
 View Builder::choice(const Views& index_and_options, const Spans& indices) {

@@ -28,6 +28,7 @@ public:
     View modulo(View view, Value divisor);
     View member(View view, const Spans& spans);
     View element(View index, std::shared_ptr<const int[]> table, const Spans& indices);
+    View element(View index, std::shared_ptr<const int[]> table, Span indices, Span entries);
     View choice(const Views& index_and_options, const Spans& indices);
     View mismatch(const Views& views, const Table& table);
     // Any operation that has no detail. A result outside `useful` need not be exact.

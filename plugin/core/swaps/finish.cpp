@@ -81,7 +81,8 @@ void Builder::settle_requirement(Node node) {
             append(arguments, span->mapped(-1, 0));
         }
         for (const Span& span : allowed) append(arguments, span);
-    } else if (formula.operation == Operation::element) {
+    } else if (formula.operation == Operation::element &&
+               width(network_.lookups[formula.detail].indices) <= tuning::longest_inverted_table) {
         const auto& [table, indices] = network_.lookups[formula.detail];
         for (Value index = indices.low; index <= indices.high; ++index) {
             if (contains(allowed, table[index])) append(arguments, {index, index});

@@ -105,6 +105,14 @@ const Move& Moves::insert_slots(Index from, Index to, Index length) {
     return move_;
 }
 
+const Move& Moves::rotate(std::span<const Index> slots) {
+    move_.clear();
+    for (std::size_t k = 0; k < slots.size(); ++k) {
+        assign(state_.holder(slots[k]), slots[(k + 1) % slots.size()]);
+    }
+    return move_;
+}
+
 const Moves::Tour& Moves::tour(const Group& group) {
     Tour& tour = tours_[&group - network_.groups.data()];
     if (!std::exchange(tour.stale, false)) return tour;

@@ -28,6 +28,8 @@ public:
     // Likewise for the holders of the slots, for models whose values are places in a sequence.
     const Move& reverse_slots(Index first, Index last);
     const Move& insert_slots(Index from, Index to, Index length);
+    // The holder of each slot takes the next, and that of the last the first.
+    const Move& rotate(std::span<const Index> slots);
     // Give a member of a circuit that successor, by reversing the path up to it (2-opt), or by
     // moving here the path of that length which begins with it (or-opt).
     const Move& reverse_path(Node member, Index successor);

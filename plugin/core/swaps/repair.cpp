@@ -113,7 +113,8 @@ void Repair::scan(const Culprit& culprit, Index tries) {
                            [&](Index slot, Value) { consider(moves_.swap(source, slot)); });
     }
     tries = std::min<Index>(tries, tuning::most_values_tried);
-    if (culprit.wanted && choices > 2) consider(moves_.give(source, *culprit.wanted));
+    // The first of equal moves wins, so with a fixed first try two sources could trade for ever.
+    if (culprit.wanted && choices > tries) consider(moves_.give(source, *culprit.wanted));
     if (group == nullptr && choices > tries) return sample_values(source, tries);
     // A circuit has several ways to each successor.
     for (int round = group != nullptr && group->circuit ? 4 : 1; round > 0; --round)
@@ -124,6 +125,7 @@ void Repair::step() {
     ++steps_;
     const Index constraint = state_.random_broken();
     context_.ticks.charge(32);
+    step_end_ = context_.ticks.spent() + tuning::longest_step_ticks;
     tried_ = 0;
     best_.clear();
     best_price_ = std::numeric_limits<double>::min();
@@ -142,7 +144,9 @@ void Repair::step() {
         scan(culprit, focused ? tuning::tries_near_a_wanted_value : setting_.tries / culprits);
     }
     moves_.make(best_);
-    if (best_price_ < 0 || !state_.broken(constraint)) {
+    // A variable with few values has few places to pass its conflict to, and soon gets it back.
+    const bool wanders = setting_.wanders && (constraint < network_.cell_count || terms > 1);
+    if (best_price_ < 0 || (wanders && !state_.broken(constraint))) {
         idle_steps_ = 0;
         return;
     }

@@ -30,7 +30,10 @@ private:
     [[nodiscard]] bool allowed(Node source, Value value) const {
         return steps_ >= bans_end_ || bans_[source].value != value || steps_ >= bans_[source].until;
     }
-    [[nodiscard]] bool content() const { return best_price_ < 0 && tried_ >= tuning::fewest_tries; }
+    [[nodiscard]] bool content() const {
+        return (best_price_ < 0 && tried_ >= tuning::fewest_tries) ||
+               context_.ticks.spent() > step_end_;
+    }
     void consider(const Move& move);
     void scan(const Culprit& culprit, Index tries);
     template <class Visit>
@@ -51,6 +54,7 @@ private:
     std::uint64_t bans_end_ = 0;
 
     // The step under way.
+    std::uint64_t step_end_ = 0;  // In ticks.
     Index tried_ = 0;
     Move best_;
     double best_price_ = 0;

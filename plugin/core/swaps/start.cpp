@@ -43,8 +43,12 @@ void Start::open_group(const Group& group) {
     group_ = &group;
     free_.resize(group.slots.size());
     std::iota(free_.begin(), free_.end(), 0);
-    place_in_free_ = free_;
     if (group.circuit) other_end_ = free_;
+    for (Index place = 1; place < free_.size(); ++place) {
+        std::swap(free_[place], free_[context_.random.below(place + 1)]);
+    }
+    place_in_free_.resize(free_.size());
+    for (Index place = 0; place < free_.size(); ++place) place_in_free_[free_[place]] = place;
     reserved_.assign(group.members.size(), no_index);
     for (Node member = group.members.begin; member < group.members.end; ++member) {
         const auto domain = network_.domain(member);
@@ -55,7 +59,7 @@ void Start::open_group(const Group& group) {
             reserved_[member - group.members.begin] = *slot;
         }
     }
-    context_.ticks.charge(group.slots.size());
+    context_.ticks.charge(2 * std::uint64_t{group.slots.size()});
 }
 
 // Only its last link may close a circuit.
@@ -87,6 +91,23 @@ std::optional<Index> Start::free_slot_with(Node member, Value value) {
     return std::nullopt;
 }
 
+// The order is known ahead, so a large group's cache lines can be requested in time. A value will
+// go to one of the next few members, whose cells mostly lie side by side.
+Index Start::next_free(Node member) {
+    if (++cursor_ >= free_.size()) cursor_ = 0;
+    if (const Index far = cursor_ + tuning::prefetch_distance; far < free_.size()) {
+        const int* values = &network_.slot_values[group_->slots.begin];
+        __builtin_prefetch(values + free_[far]);
+        const Index slot = free_[cursor_ + tuning::draws_prefetched];
+        for (const Node node : {member, member + tuning::draws_prefetched}) {
+            state_.prefetch({std::min(node, group_->members.end - 1), group_->slots.begin + slot,
+                             values[slot]});
+        }
+        __builtin_prefetch(&place_in_free_[slot]);
+    }
+    return free_[cursor_];
+}
+
 Change Start::draw(Node source, Index turn) {
     Random& random = context_.random;
     const auto domain = network_.domain(source);
@@ -100,7 +121,7 @@ Change Start::draw(Node source, Index turn) {
         domain.size() > 1 || width(domain[0]) < width(network_.formulas[source].bounds);
     std::optional<Index> slot;
     if (narrow && turn % 2 == 1) slot = free_slot_with(source, random_value(domain, random));
-    while (!slot || !available(source, *slot)) slot = free_[random.below(free_.size())];
+    while (!slot || !available(source, *slot)) slot = next_free(source);
     return {source, group_->slots.begin + *slot, network_.slot_values[group_->slots.begin + *slot]};
 }
 

@@ -25,6 +25,7 @@ private:
     [[nodiscard]] bool available(Node member, Index slot) const;
     void take(Node member, Index slot);
     std::optional<Index> free_slot_with(Node member, Value value);
+    Index next_free(Node member);
     Change draw(Node source, Index turn);
     double cost(const Change& change);
     void place(Node source);
@@ -41,7 +42,8 @@ private:
 
     // Of the group whose turn it is, by distance from its first slot or member.
     const Group* group_ = nullptr;
-    std::vector<Index> free_;
+    std::vector<Index> free_;  // In random order.
+    Index cursor_ = 0;
     std::vector<Index> place_in_free_;
     std::vector<Index> reserved_;
     std::vector<Index> other_end_;  // Of a circuit's path that begins or ends here.

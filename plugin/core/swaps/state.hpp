@@ -57,6 +57,13 @@ public:
     double suppose(Node source, Value value);
     double suppose(Node formula);
     [[nodiscard]] double range_cost(Index range) const;
+    // Unless it is inlined, g++ finds that it has no effect.
+    [[gnu::always_inline]] void prefetch(const Change& change) const {
+        __builtin_prefetch(&holders_[change.slot]);
+        for (const Seat& seat : network.seats[change.source]) {
+            __builtin_prefetch(&cells_[seat.cell(change.value)]);
+        }
+    }
     void join(const Change& change);
     void join(Node formula);
     void join_range(Index range);

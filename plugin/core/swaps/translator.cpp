@@ -5,6 +5,24 @@
 #include "core/base/tuning.hpp"
 
 namespace qs::detail::swaps {
+namespace {
+
+std::shared_ptr<const int[]> absent_tuples(const Table& table, const Spans& reached, Value size) {
+    const std::shared_ptr<int[]> absent(new int[size]);
+    std::fill_n(absent.get(), size, 1);
+    for (const Index row : table.rows) {
+        Value place = 0;
+        for (std::size_t k = reached.size(); k-- > 0 && place >= 0;) {
+            const Value entry = table.entries[row + table.columns[k]];
+            const bool inside = reached[k].low <= entry && entry <= reached[k].high;
+            place = inside ? place * width(reached[k]) + entry - reached[k].low : -1;
+        }
+        if (place >= 0) absent[place] = 0;
+    }
+    return absent;
+}
+
+}  // namespace
 
 Translator::Translator(const Model& model, const Aliases& aliases, Builder& builder)
     : model_(model),
@@ -187,18 +205,14 @@ std::optional<View> Translator::tabulated(const Table& table) {
         size = saturated(size, width(reached.back()));
         if (size > tuning::most_cells(table.rows.size())) return std::nullopt;
     }
-    const std::shared_ptr<int[]> absent(new int[size]);
-    std::fill_n(absent.get(), size, 1);
-    for (const Index row : table.rows) {
-        Value place = 0;
-        for (std::size_t k = reached.size(); k-- > 0 && place >= 0;) {
-            const Value entry = table.entries[row + table.columns[k]];
-            const bool inside = reached[k].low <= entry && entry <= reached[k].high;
-            place = inside ? place * width(reached[k]) + entry - reached[k].low : -1;
-        }
-        if (place >= 0) absent[place] = 0;
+    Tabulation& latest = tabulations_[table.entries.get()];
+    if (latest.table == nullptr || latest.reached != reached || latest.table->rows != table.rows ||
+        latest.table->columns != table.columns) {
+        if (tabulated_cells_ + size > tuning::most_tabulated_cells) return std::nullopt;
+        tabulated_cells_ += size;
+        latest = {&table, reached, absent_tuples(table, reached, size)};
     }
-    return builder_.element(builder_.sum(terms), absent, {{0, size - 1}});
+    return builder_.element(builder_.sum(terms), latest.absent, {0, size - 1}, {0, 1});
 }
 
 void Translator::post(const Table& table) {

@@ -1,6 +1,7 @@
 // Says in a builder's terms what each record of a model means.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -47,6 +48,13 @@ public:
     [[nodiscard]] const std::vector<Variable>& defined() const { return defined_; }
 
 private:
+    // Many constraints share their tuples, and mostly their variables' bounds too.
+    struct Tabulation {
+        const Table* table = nullptr;
+        Spans reached;
+        std::shared_ptr<const int[]> absent;
+    };
+
     [[nodiscard]] Views views(const Variables& variables, Value offset = 0, Value step = 0) const;
     [[nodiscard]] Spans domain(Variable x) const { return spans_of(model_.domain(x)); }
     [[nodiscard]] bool kept(const Constraint& constraint, Index from = 0) const {
@@ -61,6 +69,8 @@ private:
     std::vector<std::optional<View>> roots_;
     std::vector<Variable> defined_;
     std::vector<Index> kept_from_;
+    std::map<const int*, Tabulation> tabulations_;
+    Value tabulated_cells_ = 0;
 };
 
 }  // namespace qs::detail::swaps

@@ -150,6 +150,22 @@ BOOST_AUTO_TEST_CASE(one_member_that_cannot_trade_does_not_stop_the_others) {
     BOOST_TEST(driver.context.counters.swaps_made < 1000U);
 }
 
+BOOST_AUTO_TEST_CASE(two_members_do_not_trade_for_ever) {
+    constexpr int n = 200;
+    Sketch sketch;
+    Random random(1);
+    List xs;
+    for (int i = 0; i < n; ++i) {
+        std::set<int> values{i * 7 % n};
+        while (values.size() < 5) values.insert(static_cast<int>(random.below(n)));
+        std::vector<Interval> domain;
+        for (const int value : values) domain.push_back({value, value});
+        xs.push_back(sketch.model->add_variable(domain));
+    }
+    sketch.distinct(xs);
+    BOOST_TEST(holds(*sketch.model, Driver(sketch).next(2'000'000)));
+}
+
 BOOST_AUTO_TEST_CASE(a_division_is_seen_in_an_equality) {
     constexpr int n = 17;
     Sketch sketch;
@@ -253,6 +269,27 @@ BOOST_AUTO_TEST_CASE(a_rival_counts_even_if_it_leaves_helper_variables_open) {
     while (context.ticks.spent() < 1'000'000) {
         BOOST_REQUIRE(search->advance() != Search::Step::solved);
     }
+}
+
+BOOST_AUTO_TEST_CASE(no_slice_is_long_even_if_each_move_is_dear) {
+    Sketch sketch;
+    const List xs = sketch.variables(3000, 0, 2999);
+    sketch.distinct(xs);
+    Variable total = xs[0];
+    for (int i = 1; i < 3000; ++i) {
+        const Variable next = sketch.variable(0, 3000 * 3000);
+        sketch.linear({next, total, xs[i]}, {-1, 1, 1}, Relation::equal, 0);
+        total = next;
+    }
+    sketch.linear({total}, {1}, Relation::at_most, 5);
+    Driver driver(sketch);
+    driver.next(1);
+    for (int slice = 0; slice < 300; ++slice) {
+        const std::uint64_t before = driver.context.ticks.spent();
+        driver.search->advance();
+        BOOST_REQUIRE(driver.context.ticks.spent() - before < 1'000'000);
+    }
+    BOOST_TEST(driver.context.counters.swaps_tested > 1000U);
 }
 
 BOOST_AUTO_TEST_CASE(a_start_is_not_taken_for_a_solution) {

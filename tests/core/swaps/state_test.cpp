@@ -1,5 +1,7 @@
 // The incremental state against a full recount.
+#include <array>
 #include <map>
+#include <set>
 
 #include <boost/test/unit_test.hpp>
 
@@ -82,6 +84,9 @@ const Move& any_move(Moves& moves, const State& state, Random& random) {
     const Node other = group->members.begin + random.below(group->members.size());
     const Index length = 1 + random.below(3);
     switch (group->circuit ? 0 : random.below(6)) {
+        case 1:
+            if (std::set{slot, state.slot_of(source), state.slot_of(other)}.size() < 3) break;
+            return moves.rotate(std::array{state.slot_of(source), slot, state.slot_of(other)});
         case 2:
             return moves.reverse_members(source, other);
         case 3:
@@ -91,8 +96,9 @@ const Move& any_move(Moves& moves, const State& state, Random& random) {
         case 5:
             return moves.insert_slots(state.slot_of(source), slot, length);
         default:
-            return moves.swap(source, slot);
+            break;
     }
+    return moves.swap(source, slot);
 }
 
 std::optional<double> quick_price(State& state, const Move& move) {
@@ -107,6 +113,21 @@ std::optional<double> quick_price(State& state, const Move& move) {
 }
 
 }  // namespace
+
+BOOST_AUTO_TEST_CASE(tables_of_the_same_tuples_share_one_lookup_that_is_not_inverted) {
+    Sketch sketch;
+    const List xs = sketch.variables(3, 0, 59);
+    const std::shared_ptr<int[]> pairs(new int[1200]);
+    for (int k = 0; k < 1200; ++k) pairs[k] = k % 2 == 0 ? k / 20 : k * 7 % 60;
+    for (const Variable x : {0, 1}) {
+        sketch.model->add(Table{{{x, x + 1}}, pairs, Sequence<Index>::stepping(600, 2), {0, 1}});
+    }
+    Ticks ticks;
+    const Network network = lay_out(*sketch.model, sketch.everything(), ticks).value_or(Network());
+    BOOST_REQUIRE(network.lookups.size() == 2U);
+    BOOST_TEST(network.lookups[0].table.get() == network.lookups[1].table.get());
+    BOOST_TEST(network.spans.size() < 20U);
+}
 
 BOOST_AUTO_TEST_CASE(prices_and_state_match_a_recount) {
     std::map<Operation, int> operations;
