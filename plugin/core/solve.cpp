@@ -24,29 +24,31 @@ enum class SolutionsWanted { one, many };
 
 class MethodDriver {
 public:
+    // The problem must outlive it.
     MethodDriver(const Problem& problem, const SolveOptions& options, SolutionsWanted wanted)
         : context_(options.seed),
           stop_(options.stop),
           progress_(options.progress),
           algorithm_(options.algorithm),
           wanted_(wanted),
+          problem_(problem),
           rows_(problem.n) {
         const bool empty_board = is_empty_board(problem);
         validate(problem);
         validate(options, problem.n, empty_board);
         context_.trace = options.trace;
         if (options.threads > 1) context_.gate = std::make_shared<Gate>();
-        if (!empty_board) {
-            prepare_completion(problem, options);
-        } else if (algorithm_ != Algorithm::exact) {
-            local_method_ = make_local_search(problem.n, options, context_);
-        }
-        latest_ = local_method_.get();
         scheduler_.add_seat("exact search");
         scheduler_.add_seat("board search");
-        scheduler_.set_patience(tuning::head_starts_of_patience * tuning::local_head_start(rows_));
-        if (is_complete()) scheduler_.seat(Scheduler::guaranteed, &exact_);
-        if (local_method_) scheduler_.seat(Scheduler::guaranteed + 1, &local_);
+        if (!empty_board) {
+            preparation_.emplace(prepare_completion(options));
+            prepare();
+            return;
+        }
+        if (algorithm_ != Algorithm::exact) {
+            local_method_ = make_local_search(problem.n, options, context_);
+        }
+        seat_strategies();
     }
 
     // The methods and the strategies refer to its members.
@@ -58,7 +60,7 @@ public:
         Result answer{status, std::exchange(solution_, {}), context_.counters,
                       latest_ != nullptr ? latest_->algorithm() : algorithm_};
         if (status == Status::solved && board_) {
-            answer.placement = expand(given_, *board_, answer.placement);
+            answer.placement = expand(problem_, *board_, answer.placement);
         }
         return answer;
     }
@@ -67,7 +69,12 @@ private:
     Status search() {
         const Gate::Opening opening(context_);
         while (!verdict_) {
-            if (out_of_patience() || (stop_ && stop_()) || !scheduler_.whose_turn()) break;
+            if (out_of_patience() || (stop_ && stop_())) break;
+            if (preparation_) {
+                prepare();
+                continue;
+            }
+            if (!scheduler_.whose_turn()) break;
             const Outcome outcome = scheduler_.work();
             if (outcome == Outcome::proved_empty) verdict_ = Status::unsolvable;
             if (outcome == Outcome::solution) return Status::solved;
@@ -109,20 +116,36 @@ private:
         std::unique_ptr<Method> method;
     };
 
-    void prepare_completion(const Problem& problem, SolveOptions options) {
-        std::optional<OpenBoard> reduced = reduce(problem);
-        if (!reduced) {
-            verdict_ = Status::unsolvable;
-            return;
-        }
+    void seat_strategies() {
+        latest_ = local_method_.get();
+        scheduler_.set_patience(tuning::head_starts_of_patience * tuning::local_head_start(rows_));
+        if (is_complete()) scheduler_.seat(Scheduler::guaranteed, &exact_);
+        if (local_method_) scheduler_.seat(Scheduler::guaranteed + 1, &local_);
+    }
+
+    // Gives whether the entries agree with each other.
+    Task<bool> prepare_completion(SolveOptions options) {
+        std::optional<OpenBoard> reduced = co_await reduce(problem_);
+        if (!reduced) co_return false;
         board_ = std::make_shared<const OpenBoard>(std::move(*reduced));
-        given_ = {problem.n, problem.placed};
         rows_ = board_->size();
-        if (algorithm_ == Algorithm::exact) return;
         if (const Placement by_row = std::exchange(options.warm_start, {}); !by_row.empty()) {
             for (const Index row : board_->rows) options.warm_start.push_back(by_row[row]);
         }
-        local_method_ = make_local_search(board_, options, context_);
+        if (algorithm_ != Algorithm::exact) {
+            local_method_ = make_local_search(board_, options, context_);
+        }
+        seat_strategies();
+        co_return true;
+    }
+
+    // Goes on to the preparation's next pause. After an exception it is over, with nobody seated.
+    void prepare() {
+        Task<bool> preparation = std::move(*preparation_);
+        preparation_.reset();
+        const std::optional<bool> agree = preparation.resume();
+        if (!agree) preparation_.emplace(std::move(preparation));
+        if (agree == false) verdict_ = Status::unsolvable;
     }
 
     [[nodiscard]] bool is_complete() const {
@@ -167,8 +190,9 @@ private:
     std::function<void(const Progress&)> progress_;
     Algorithm algorithm_;
     SolutionsWanted wanted_;
+    const Problem& problem_;
     Index rows_;                              // The free ones.
-    Problem given_;                           // The size and the placed queens.
+    std::optional<Task<bool>> preparation_;   // While it lasts.
     std::shared_ptr<const OpenBoard> board_;  // Null for an empty board.
     std::unique_ptr<Method> local_method_;
     const Method* latest_ = nullptr;
@@ -193,9 +217,10 @@ Result solve(Index n, const SolveOptions& options) { return solve(Problem{n}, op
 
 class Solver::State {
 public:
-    State(const Problem& problem, const SolveOptions& options)
-        : driver(problem, options, detail::SolutionsWanted::many) {}
+    State(Problem given, const SolveOptions& options)
+        : problem(std::move(given)), driver(problem, options, detail::SolutionsWanted::many) {}
 
+    Problem problem;
     detail::MethodDriver driver;
 };
 

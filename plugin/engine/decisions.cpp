@@ -22,7 +22,7 @@ detail::tuning::Sample sample_of(const DecisionViews& views, std::uint64_t turn)
         if (views.with(slot, [](auto view) { return view.assigned(); })) continue;
         ++open;
         if (slot >= views.first_boolean()) continue;
-        values += std::min(views.integer(slot).size(), detail::tuning::most_sampled_values);
+        values += std::min(size_of(views.integer(slot)), detail::tuning::most_sampled_values);
         Gecode::Int::ViewRanges<Gecode::Int::IntView> range(views.integer(slot));
         for (++range; range(); ++range) ++holes;
     }

@@ -22,6 +22,13 @@
 
 namespace qs::engine {
 
+// Of a domain, but at most the largest int: beyond that, Gecode's size() overflows a signed number.
+template <class View>
+unsigned int size_of(const View& view) {
+    constexpr int most = Gecode::Int::Limits::max;
+    return std::int64_t{view.max()} - view.min() >= most ? most : view.size();
+}
+
 // In the order of their slots.
 struct DecisionViews {
     [[nodiscard]] Index size() const { return first_boolean() + booleans.size(); }

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <memory>
 
+#include "core/base/task.hpp"
 #include "engine/root.hpp"
-#include "engine/task.hpp"
 
 namespace qs::engine {
 

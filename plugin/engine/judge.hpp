@@ -16,9 +16,9 @@
 #include <utility>
 
 #include "core/base/seen_placements.hpp"
+#include "core/base/task.hpp"
 #include "core/base/tuning.hpp"
 #include "engine/root.hpp"
-#include "engine/task.hpp"
 
 namespace qs::engine {
 

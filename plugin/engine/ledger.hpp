@@ -8,9 +8,13 @@
 #include <qs/engine_options.hpp>
 
 #include "core/base/method.hpp"
+#include "core/base/task.hpp"
 #include "engine/meter.hpp"
 
 namespace qs::engine {
+
+using detail::pause;
+using detail::Task;
 
 struct Ledger {
     explicit Ledger(std::uint64_t seed) : context(seed) {}

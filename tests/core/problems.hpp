@@ -125,7 +125,8 @@ inline Problem with_few_columns(const Placement& solution, Index others, Random&
 
 // The problem must not be plainly unsolvable.
 inline std::shared_ptr<const detail::OpenBoard> board_of(const Problem& problem) {
-    return std::make_shared<const detail::OpenBoard>(detail::reduce(problem).value());
+    return std::make_shared<const detail::OpenBoard>(
+        without_pauses(detail::reduce(problem)).value());
 }
 
 // The first step that is neither running nor abandoned, or running once `ticks` are spent in all.

@@ -176,7 +176,8 @@ void show_completion(Document& document, const Runs& runs) {
                            column_of("random subset kept", "random-subset"),
                            ratio_column("against QS4", "random-subset", "core-qs4"),
                            column_of("one block kept", "one-block"),
-                           ratio_column("against QS4", "one-block", "core-qs4")}));
+                           ratio_column("against QS4", "one-block", "core-qs4"),
+                           column_of("bytes a row", "random-subset", median_text(bytes_a_queen))}));
 }
 
 }  // namespace

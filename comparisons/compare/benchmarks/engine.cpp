@@ -125,7 +125,8 @@ void show_engine(Document& document, const Runs& runs) {
     document.add(table_of(
         "bench-engine", by_case(of_models(runs, {"distinct", "side-constraints", "queens"})),
         {model_column(), size_column(), column_of("qs::QS", "qs"),
-         column_of("Gecode's floor", "floor"), ratio_column("time ratio", "qs", "floor"),
+         column_of("Gecode's floor", "floor"), ratio_column("wall time ratio", "qs", "floor"),
+         ratio_column("user time ratio", "qs", "floor", median_of(&Record::user_seconds)),
          ratio_column("memory ratio", "qs", "floor", memory)}));
     document.add(
         table_of("bench-engine-half-given", by_case(of_models(runs, {"half-given"})),

@@ -34,6 +34,7 @@ void visit_fields(Record& record, const Visit& visit) {
     visit("peak_kib", record.peak_kibibytes, required);
     visit("start_kib", record.start_kibibytes, optional);
     visit("cpu_seconds", record.cpu_seconds, optional);
+    visit("user_seconds", record.user_seconds, optional);
     visit("counts", record.counts, optional);
     visit("message", record.message, optional);
     visit("release", record.machine.release, required);

@@ -93,9 +93,10 @@ struct Record {
     std::string message{};  // Why it crashed or was wrong.
     Machine machine{};
     std::string search{};  // Which of our searches ran last, whichever the solver asked for.
-    // These two are 0 where they were not measured.
+    // These are 0 where they were not measured.
     double cpu_seconds = 0;
     std::uint64_t start_kibibytes = 0;  // Resident when the solver was called.
+    double user_seconds = 0;            // The part of cpu_seconds outside the kernel.
 
     [[nodiscard]] std::uint64_t count(const std::string& counter) const {
         const auto found = counts.find(counter);

@@ -227,7 +227,7 @@ Record run_isolated(const Run& run, const Solver& solver, const MakeInstance& ma
     const std::string& told = output.messages;
     Record record = told.ends_with('\n') ? parse_record(told.substr(told.find('{')))
                                          : post_mortem(run, output, worker);
-    for (double* time : {&record.seconds, &record.cpu_seconds}) {
+    for (double* time : {&record.seconds, &record.cpu_seconds, &record.user_seconds}) {
         *time = std::round(*time * 1e6) / 1e6;
     }
     const auto last_words = output.errors.substr(0, output.errors.find_last_not_of('\n') + 1);

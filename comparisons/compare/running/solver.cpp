@@ -16,6 +16,7 @@ namespace {
 // Of this process and of the programs that it has run.
 struct Usage {
     double cpu_seconds = 0;
+    double user_seconds = 0;
     std::uint64_t peak_kibibytes = 0;
 };
 
@@ -24,9 +25,11 @@ Usage usage_so_far() {
     for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
         rusage usage{};
         ::getrusage(who, &usage);
-        for (const timeval time : {usage.ru_utime, usage.ru_stime}) {
-            sum.cpu_seconds += static_cast<double>(time.tv_sec * 1'000'000 + time.tv_usec) / 1e6;
-        }
+        const auto seconds = [](timeval time) {
+            return static_cast<double>(time.tv_sec * 1'000'000 + time.tv_usec) / 1e6;
+        };
+        sum.user_seconds += seconds(usage.ru_utime);
+        sum.cpu_seconds += seconds(usage.ru_utime) + seconds(usage.ru_stime);
         sum.peak_kibibytes = std::max<std::uint64_t>(sum.peak_kibibytes, usage.ru_maxrss);
     }
     return sum;
@@ -80,7 +83,9 @@ Trial::Trial(const Run& of_run, const Instance& on_instance, ClockWatcher watche
 
 void Trial::start_clock() {
     watcher_(ClockState::running);
-    cpu_seconds_ = usage_so_far().cpu_seconds;
+    const Usage usage = usage_so_far();
+    cpu_seconds_ = usage.cpu_seconds;
+    user_seconds_ = usage.user_seconds;
     start_ = std::chrono::steady_clock::now();
 }
 
@@ -94,6 +99,7 @@ void Trial::stop_clock() {
     final_seconds_ = seconds();
     const Usage usage = usage_so_far();
     cpu_seconds_ = usage.cpu_seconds - cpu_seconds_;
+    user_seconds_ = usage.user_seconds - user_seconds_;
     peak_kibibytes_ = usage.peak_kibibytes;
     watcher_(ClockState::stopped);
 }
@@ -111,6 +117,7 @@ void Trial::fill_in(Record& record) {
     stop_clock();
     record.seconds = seconds();
     record.cpu_seconds = cpu_seconds_;
+    record.user_seconds = user_seconds_;
     record.start_kibibytes = start_kibibytes_;
     record.peak_kibibytes = peak_kibibytes_;
 }

@@ -68,7 +68,9 @@ private:
     ClockWatcher watcher_;
     std::chrono::steady_clock::time_point start_;
     std::optional<double> final_seconds_;
-    double cpu_seconds_ = 0;  // While the clock runs, its reading at the start.
+    // While the clock runs, their readings at the start.
+    double cpu_seconds_ = 0;
+    double user_seconds_ = 0;
     std::uint64_t start_kibibytes_;
     std::uint64_t peak_kibibytes_ = 0;
 };

@@ -39,13 +39,23 @@ public:
     [[nodiscard]] std::vector<std::uint32_t> first_clear(std::size_t count) const {
         std::vector<std::uint32_t> found;
         reserve_on_huge_pages(found, count);
-        for (std::size_t word = 0; found.size() < count; ++word) {
+        list_clear(found, count);
+        return found;
+    }
+
+    // Extends such a list to `count` positions.
+    void list_clear(std::vector<std::uint32_t>& found, std::size_t count) const {
+        const std::size_t next = found.empty() ? 0 : std::size_t{found.back()} + 1;
+        std::size_t size = found.size();
+        found.resize(count);
+        std::uint64_t unlisted = ~(mask(next) - 1);
+        for (std::size_t word = next / 64; size < count; ++word, unlisted = ~std::uint64_t{0}) {
             assert(word < words_.size());
-            for (auto left = ~words_[word]; left != 0 && found.size() < count; left &= left - 1) {
-                found.push_back(static_cast<std::uint32_t>(64 * word + std::countr_zero(left)));
+            for (auto left = ~words_[word] & unlisted; left != 0 && size < count;
+                 left &= left - 1) {
+                found[size++] = static_cast<std::uint32_t>(64 * word + std::countr_zero(left));
             }
         }
-        return found;
     }
 
 private:

@@ -8,7 +8,17 @@ OpenSquares::OpenSquares(const OpenBoard& board, Ticks& ticks)
       ticks_(&ticks),
       all_columns_{0, board.n - 1},
       few_columns_(board.size() < board.n / tuning::columns_per_listed_column) {
-    for (const Index column : board.columns) closed_columns.reset(column);
+    const std::vector<Index>& columns = board.columns;
+    for (std::size_t at = 0; at < columns.size();) {
+        // They ascend, so the ends of a whole word tell that it is one.
+        if (columns[at] % 64 == 0 && at + 63 < columns.size() &&
+            columns[at + 63] == columns[at] + 63) {
+            closed_columns.words()[columns[at] / 64] = 0;
+            at += 64;
+        } else {
+            closed_columns.reset(columns[at++]);
+        }
+    }
     ticks.charge(1 + board.size() / 4 + board.n / 256);
 }
 

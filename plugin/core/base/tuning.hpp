@@ -14,6 +14,8 @@ namespace qs::detail::tuning {
 
 // Ticks: the length of a slice, which bounds how late a stop is seen.
 constexpr std::uint64_t slice_ticks = 10'000;
+// Rows: a piece of a pass that sets a search up, of a few milliseconds.
+constexpr std::size_t items_in_a_piece = 1U << 19U;
 // Polls: how long an idle thread stays awake, since waking one can take a good part of a slice.
 constexpr int polls_before_sleep = 2000;
 // Columns: testing the free ones singly beats testing words if under one in so many is free, and
@@ -70,6 +72,12 @@ constexpr Index fewest_rows_for_runs = 1U << 15U;
 constexpr Index greedy_run_length = 32;
 // Rows for each free one: beyond these, huge pages would be cleared in vain.
 constexpr Index rows_per_queen_on_huge_pages = 1024;
+// Free rows: so many without domains seldom need an ejection along a diagonal. Who holds those
+// takes most of the memory, so it is found out only after that many steps without progress.
+constexpr Index fewest_rows_for_column_chains = 1U << 15U;
+constexpr std::uint64_t steps_along_columns = 2000;
+// Counts of ejections. On a larger board, rows share them.
+constexpr Index most_ejection_counts = 1U << 18U;
 // Earlier ejections of a queen that weigh as much as one more attacker, which is far worse.
 constexpr std::uint32_t first_ejection_cost = 256;
 // Earlier ejections that weigh as much as heading away from the nearest empty column.

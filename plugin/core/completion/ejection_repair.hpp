@@ -25,24 +25,24 @@ class EjectionRepair {
 public:
     // `open` holds the board's lines without the queens that may be ejected.
     EjectionRepair(const OpenBoard& board, const OpenSquares& open, PartialPlacement& queens,
-                   Context& context)
+                   std::deque<Index> without_a_queen, Context& context)
         : board_(board),
-          open_(open),
+          open_(&open),
           queens_(queens),
           context_(context),
-          ejections_(board.size()),
-          listed_(board.n) {
-        for (Index slot = 0; slot < board.size(); ++slot) {
-            if (!queens.has_queen(slot)) waiting_.push_back(slot);
-        }
-        empty_columns_.reserve(waiting_.size());
-        for (const Index column : board.columns) {
-            if (!queens.lines().column_open(column)) continue;
-            empty_columns_.push_back(column);
-            listed_.set(column);
-        }
-        fewest_waiting_ = waiting_.size();
-        context.ticks.charge(20 + board.size() / 2);
+          waiting_(std::move(without_a_queen)),
+          ejections_(std::min(board.size(), tuning::most_ejection_counts)),
+          empty_columns_(queens.lines().closed_columns.first_clear(waiting_.size())),
+          listed_(board.n),
+          fewest_waiting_(waiting_.size()) {
+        for (const Index column : empty_columns_) listed_.set(column);
+        context.ticks.charge(20 + board.n / 64 + waiting_.size());
+    }
+
+    // Lets it eject more queens.
+    void widen(const OpenSquares& open) {
+        open_ = &open;
+        steps_since_fewest_ = 0;
     }
 
     [[nodiscard]] std::size_t waiting() const { return waiting_.size(); }
@@ -58,6 +58,12 @@ public:
         Index column = unattacked_column(slot);
         if (column == no_index) {
             column = cheapest_column(slot);
+            if (!queens_.knows_diagonals() &&
+                (column == no_index || steps_since_fewest_ > tuning::steps_along_columns)) {
+                queens_.find_holders_of_diagonals();
+                context_.ticks.charge(board_.size());
+                column = cheapest_column(slot);
+            }
             if (column == no_index) return false;
             queens_.for_each_attacker({board_.rows[slot], column}, [this](Index s) { eject(s); });
         }
@@ -83,9 +89,15 @@ private:
     };
 
     [[nodiscard]] bool is_open(Index slot, Index empty_column) const {
-        return open_.diagonals_open({board_.rows[slot], empty_column}) &&
+        return open_->diagonals_open({board_.rows[slot], empty_column}) &&
                board_.in_domain(slot, empty_column);
     }
+
+    [[nodiscard]] bool can_clear(Square square) const {
+        return queens_.knows_diagonals() || queens_.lines().diagonals_open(square);
+    }
+
+    std::uint16_t& ejections(Index slot) { return ejections_[slot % tuning::most_ejection_counts]; }
 
     // Walks the row or tries the empty columns, whichever is shorter.
     Index unattacked_column(Index slot) {
@@ -112,15 +124,16 @@ private:
         const auto unbeatable = [&best] { return best.cost <= tuning::first_ejection_cost; };
         // Empty columns come first and win ties, or one that no row can reach would stay for ever.
         sample_empty_columns(tuning::empty_columns_compared, [&](Index column) {
-            if (is_open(slot, column)) consider({row, column}, 0, best);
+            if (is_open(slot, column) && can_clear({row, column})) consider({row, column}, 0, best);
             return unbeatable();
         });
         const std::optional<ColumnRange> half = half_towards_empty_column(slot, best);
         if (unbeatable()) return best.column;
         unsigned compared = 0;
         const Index start = half ? half->first + context_.random.below(half->last - half->first + 1)
-                                 : open_.random_start(slot, context_.random);
-        open_.walk(slot, start, [&](Index column) {
+                                 : open_->random_start(slot, context_.random);
+        open_->walk(slot, start, [&](Index column) {
+            if (!can_clear({row, column})) return false;
             const bool detour = half && (column < half->first || column > half->last);
             consider({row, column}, detour ? tuning::detour_cost : 0, best);
             return unbeatable() || ++compared == tuning::squares_compared;
@@ -150,7 +163,7 @@ private:
         std::uint32_t cost = surcharge + tuning::first_ejection_cost * queens_.attackers(square);
         // The bitsets alone rule out most squares, which saves the cache misses on their attackers.
         if (cost >= best.cost) return;
-        queens_.for_each_attacker(square, [&](Index slot) { cost += ejections_[slot]; });
+        queens_.for_each_attacker(square, [&](Index slot) { cost += ejections(slot); });
         if (cost < best.cost) best = {square.column, cost};
     }
 
@@ -158,7 +171,7 @@ private:
         const Index column = queens_.column_of(slot);
         queens_.remove(slot);
         waiting_.push_back(slot);
-        if (ejections_[slot] < std::numeric_limits<std::uint16_t>::max()) ++ejections_[slot];
+        if (ejections(slot) < std::numeric_limits<std::uint16_t>::max()) ++ejections(slot);
         if (!listed_.test(column)) {
             listed_.set(column);
             empty_columns_.push_back(column);
@@ -186,11 +199,11 @@ private:
     }
 
     const OpenBoard& board_;
-    const OpenSquares& open_;
+    const OpenSquares* open_;
     PartialPlacement& queens_;
     Context& context_;
     std::deque<Index> waiting_;
-    std::vector<std::uint16_t> ejections_;  // By slot.
+    std::vector<std::uint16_t> ejections_;
     // Every column without a queen, once. Others linger until a sample meets them.
     std::vector<Index> empty_columns_;
     Bits listed_;

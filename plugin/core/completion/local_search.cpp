@@ -3,9 +3,11 @@
 // Swaps are too rigid once most squares are closed. So the rows left over stay without a queen,
 // and the repair moves them in by ejection.
 #include <algorithm>
+#include <deque>
 #include <optional>
 #include <utility>
 
+#include "core/base/task.hpp"
 #include "core/base/tuning.hpp"
 #include "core/completion/completion.hpp"
 #include "core/completion/ejection_repair.hpp"
@@ -22,22 +24,22 @@ public:
 
     Step advance() override {
         slice_end_ = context_.ticks.slice_end(tuning::slice_ticks);
-        switch (stage_) {
-            case Stage::between_runs:
-                return begin_run();
-            case Stage::warm_start:
-                return keep_warm_start();
-            case Stage::greedy_start:
-                return place_greedily();
-            case Stage::repair:
-                return repair();
-            case Stage::finished:
-                break;
-        }
-        return Step::finished;
+        if (finished_) return Step::finished;
+        if (!run_) run_.emplace(run());
+        const std::optional<Step> end = run_->resume();
+        if (!end) return Step::running;
+        run_.reset();
+        finished_ = end == Step::finished || board_->size() == 0;
+        return *end;
     }
 
-    Placement take_solution() override { return queens_->take_columns(); }
+    // The tables go, to make room for what the caller does with it.
+    Placement take_solution() override {
+        Placement columns = queens_->take_columns();
+        repair_.reset();
+        queens_.reset();
+        return columns;
+    }
 
     [[nodiscard]] Progress progress() const override {
         if (!repair_) return {.phase = Phase::start, .done = share(next_slot_, board_->size())};
@@ -50,30 +52,55 @@ public:
     [[nodiscard]] Algorithm algorithm() const override { return Algorithm::completion; }
 
 private:
-    enum class Stage { between_runs, warm_start, greedy_start, repair, finished };
-
     static double share(std::size_t part, std::size_t whole) {
         return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
     }
 
     [[nodiscard]] bool in_slice() const { return context_.ticks.spent() < slice_end_; }
 
-    Step begin_run() {
+    Task<Step> run() {
         if (!open_) open_.emplace(*board_, context_.ticks);
         repair_.reset();
         around_suggestions_.reset();
         queens_.emplace(*board_, *open_);
+        if (board_->has_domains() || board_->size() < tuning::fewest_rows_for_column_chains) {
+            queens_->find_holders_of_diagonals();
+        }
         context_.ticks.charge(20 + board_->n / 256);
         ++context_.counters.permutations;
         next_slot_ = 0;
-        stage_ = warm_start_.empty() ? Stage::greedy_start : Stage::warm_start;
-        return Step::running;
+        const auto grow = [this](std::size_t /*from*/, std::size_t to) {
+            queens_->grow_to(to);
+            return true;
+        };
+        co_await in_pieces(board_->size(), grow);
+        do {
+            co_await pause;
+        } while (!keep_warm_start());
+        std::deque<Index> left_over;
+        while (!place_greedily(left_over)) co_await pause;
+
+        left_over_ = left_over.size();
+        repair_.emplace(*board_, around_suggestions_ ? *around_suggestions_ : *open_, *queens_,
+                        std::move(left_over), context_);
+        context_.counters.initial_collisions = left_over_;
+        context_.record({.grain = Grain::start, .collisions = left_over_});
+        context_.counters.rows_placed = board_->size() - left_over_;
+        Step step = Step::running;
+        while (step == Step::running) {
+            co_await pause;
+            step = repair();
+        }
+        co_return step;
     }
 
+    // These two work for a slice, and return whether they are through.
+
     // Of queens that attack each other, the first stays.
-    Step keep_warm_start() {
+    bool keep_warm_start() {
         const OpenSquares& lines = queens_->lines();
-        for (; next_slot_ < warm_start_.size() && in_slice(); ++next_slot_) {
+        for (; next_slot_ < warm_start_.size(); ++next_slot_) {
+            if (!in_slice()) return false;
             const Index column = warm_start_[next_slot_];
             context_.ticks.charge(2);
             if (column < board_->n && lines.open({board_->rows[next_slot_], column}) &&
@@ -81,28 +108,29 @@ private:
                 queens_->place(next_slot_, column);
             }
         }
-        if (next_slot_ == warm_start_.size()) {
-            if (has_gaps(warm_start_, board_->n)) around_suggestions_.emplace(lines);
-            warm_start_ = Placement();
-            next_slot_ = 0;
-            stage_ = Stage::greedy_start;
-        }
-        return Step::running;
+        if (has_gaps(warm_start_, board_->n)) around_suggestions_.emplace(lines);
+        warm_start_ = Placement();
+        next_slot_ = 0;
+        return true;
     }
 
-    Step place_greedily() {
+    bool place_greedily(std::deque<Index>& left_over) {
         const OpenSquares& lines = queens_->lines();
-        for (; next_slot_ < board_->size() && in_slice(); ++next_slot_) {
+        for (; next_slot_ < board_->size(); ++next_slot_) {
+            if (!in_slice()) return false;
             context_.ticks.charge(1);
             if (queens_->has_queen(next_slot_)) continue;
             last_column_ =
                 lines.first_open(next_slot_, greedy_start(), tuning::greedy_ticks_per_row);
-            if (last_column_ != no_index) queens_->place(next_slot_, last_column_);
+            if (last_column_ != no_index) {
+                queens_->place(next_slot_, last_column_);
+            } else {
+                left_over.push_back(next_slot_);
+            }
             ++context_.counters.draws;
             context_.ticks.charge(6);
         }
-        if (next_slot_ == board_->size()) begin_repair();
-        return Step::running;
+        return true;
     }
 
     // A random start misses the cache for every line of a large board. So there, runs of rows start
@@ -117,34 +145,16 @@ private:
         return queens_->lines().random_start(next_slot_, context_.random);
     }
 
-    void begin_repair() {
-        const OpenSquares& open = around_suggestions_ ? *around_suggestions_ : *open_;
-        left_over_ = repair_.emplace(*board_, open, *queens_, context_).waiting();
-        context_.counters.initial_collisions = left_over_;
-        context_.record({.grain = Grain::start, .collisions = left_over_});
-        context_.counters.rows_placed = board_->size() - left_over_;
-        stage_ = Stage::repair;
-    }
-
     Step repair() {
         while (repair_->waiting() > 0) {
             if (!in_slice()) return Step::running;
             const bool stalled = repair_->stalled();
             if (!stalled && repair_->step()) continue;
-            if (around_suggestions_) {
-                repair_.emplace(*board_, *open_, *queens_, context_);
-                around_suggestions_.reset();
-                continue;
-            }
-            return stalled ? end_run(Step::abandoned, Stage::between_runs)
-                           : end_run(Step::finished, Stage::finished);
+            if (!around_suggestions_) return stalled ? Step::abandoned : Step::finished;
+            repair_->widen(*open_);
+            around_suggestions_.reset();
         }
-        return end_run(Step::solved, board_->size() == 0 ? Stage::finished : Stage::between_runs);
-    }
-
-    Step end_run(Step outcome, Stage next) {
-        stage_ = next;
-        return outcome;
+        return Step::solved;
     }
 
     std::shared_ptr<const OpenBoard> board_;
@@ -156,7 +166,8 @@ private:
     std::optional<OpenSquares> around_suggestions_;
     std::optional<PartialPlacement> queens_;
     std::optional<EjectionRepair> repair_;
-    Stage stage_ = Stage::between_runs;
+    std::optional<Task<Step>> run_;
+    bool finished_ = false;
     Index next_slot_ = 0;
     Index last_column_ = no_index;
     std::size_t left_over_ = 0;

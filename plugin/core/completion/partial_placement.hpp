@@ -13,16 +13,22 @@ namespace qs::detail {
 
 class PartialPlacement {
 public:
+    // It has no slots yet.
     PartialPlacement(const OpenBoard& board, const OpenSquares& open)
-        : board_(board),
-          lines_(open),
-          columns_(on_huge_pages(board.size(), no_index)),
-          holders_(new Index[line_count(board.n)]) {
-        // With few queens most pages are never touched, and huge ones would be cleared in vain.
-        if (board.size() > board.n / tuning::rows_per_queen_on_huge_pages) {
-            advise_huge_pages(holders_.get(), line_count(board.n) * sizeof(Index));
+        : board_(board), lines_(open), column_holders_(table(board.n)) {
+        reserve_on_huge_pages(columns_, board.size());
+    }
+
+    void grow_to(std::size_t slots) { columns_.resize(slots, no_index); }
+
+    // Until then, only the attackers of squares on open diagonals can be named.
+    void find_holders_of_diagonals() {
+        diagonal_holders_ = table(line_count(board_.n) - board_.n);
+        for (Index slot = 0; slot < columns_.size(); ++slot) {
+            if (has_queen(slot)) hold_diagonals(slot);
         }
     }
+    [[nodiscard]] bool knows_diagonals() const { return diagonal_holders_ != nullptr; }
 
     [[nodiscard]] const OpenSquares& lines() const { return lines_; }
     [[nodiscard]] bool has_queen(Index slot) const { return columns_[slot] != no_index; }
@@ -33,7 +39,8 @@ public:
         const Square square{board_.rows[slot], column};
         lines_.take(square);
         columns_[slot] = column;
-        for (const std::uint64_t line : lines_through(board_.n, square)) holders_[line] = slot;
+        column_holders_[column] = slot;
+        if (knows_diagonals()) hold_diagonals(slot);
     }
 
     void remove(Index slot) {
@@ -51,21 +58,38 @@ public:
     template <class Visit>
     void for_each_attacker(Square square, Visit visit) const {
         const auto [column, sum, difference] = lines_through(board_.n, square);
-        if (!lines_.column_open(square.column)) visit(holders_[column]);
-        if (!lines_.sum_open(square)) visit(holders_[sum]);
-        if (!lines_.difference_open(square)) visit(holders_[difference]);
+        if (!lines_.column_open(square.column)) visit(column_holders_[column]);
+        if (!lines_.sum_open(square)) visit(diagonal_holders_[sum - board_.n]);
+        if (!lines_.difference_open(square)) visit(diagonal_holders_[difference - board_.n]);
     }
 
     // Leaves this fit only for destruction.
     Placement take_columns() { return std::move(columns_); }
 
 private:
+    // The slot on each line. An entry is read only while its line is taken, so a table starts
+    // uninitialised, and a large board with few free rows costs little.
+    using Holders = std::unique_ptr<Index[]>;
+
+    [[nodiscard]] Holders table(std::uint64_t lines) const {
+        Holders holders(new Index[lines]);
+        // With few queens most pages are never touched, and huge ones would be cleared in vain.
+        if (board_.size() > board_.n / tuning::rows_per_queen_on_huge_pages) {
+            advise_huge_pages(holders.get(), lines * sizeof(Index));
+        }
+        return holders;
+    }
+
+    void hold_diagonals(Index slot) {
+        const auto lines = lines_through(board_.n, {board_.rows[slot], columns_[slot]});
+        diagonal_holders_[lines[1] - board_.n] = diagonal_holders_[lines[2] - board_.n] = slot;
+    }
+
     const OpenBoard& board_;
     OpenSquares lines_;
     Placement columns_;
-    // The slot on each column, sum and difference. An entry is read only while its line is taken,
-    // so the table starts uninitialised, and a large board with few free rows costs little.
-    std::unique_ptr<Index[]> holders_;
+    Holders column_holders_;
+    Holders diagonal_holders_;
 };
 
 }  // namespace qs::detail

@@ -81,24 +81,27 @@ private:
 };
 
 // Gives the free rows their domains. Returns false if one is empty, or excludes a placed queen.
-bool restrict_rows(const Problem& problem, const Bits& taken_rows, PlacedColumns& placed,
-                   OpenBoard& board) {
-    if (problem.blocked.empty() && problem.domains.empty()) return true;
+Task<bool> restrict_rows(const Problem& problem, const Bits& taken_rows, PlacedColumns& placed,
+                         OpenBoard& board) {
     ForbiddenColumns forbidden(problem);
     board.range_begin.reserve(board.rows.size() + 1);
     board.range_begin.push_back(0);
-    for (Index row = 0; row < problem.n; ++row) {
-        if (taken_rows.test(row)) {
-            for (const ColumnRange range : forbidden.of(row)) {
-                if (range.first <= placed.of(row) && placed.of(row) <= range.last) return false;
+    const auto restrict = [&](Index from, Index to) {
+        for (Index row = from; row < to; ++row) {
+            if (taken_rows.test(row)) {
+                for (const ColumnRange range : forbidden.of(row)) {
+                    if (range.first <= placed.of(row) && placed.of(row) <= range.last) return false;
+                }
+                continue;
             }
-            continue;
+            append_complement(forbidden.of(row), problem.n, board.ranges);
+            if (board.ranges.size() == board.range_begin.back()) return false;
+            board.range_begin.push_back(board.ranges.size());
         }
-        append_complement(forbidden.of(row), problem.n, board.ranges);
-        if (board.ranges.size() == board.range_begin.back()) return false;
-        board.range_begin.push_back(board.ranges.size());
-    }
-    return true;
+        return true;
+    };
+    const bool possible = co_await in_pieces(problem.n, restrict);
+    co_return possible;
 }
 
 }  // namespace
@@ -108,7 +111,7 @@ bool is_empty_board(const Problem& problem) {
            problem.excluded_diagonals.empty();
 }
 
-std::optional<OpenBoard> reduce(const Problem& problem) {
+Task<std::optional<OpenBoard>> reduce(const Problem& problem) {
     TakenLines lines{problem.n};
     for (const Diagonal diagonal : problem.excluded_diagonals) {
         const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
@@ -117,21 +120,38 @@ std::optional<OpenBoard> reduce(const Problem& problem) {
     PlacedColumns placed(problem);
     Bits taken_rows(problem.n);
     Index free_rows = problem.n;
-    for (const Square queen : problem.placed) {
-        if (taken_rows.test(queen.row)) {
-            if (placed.of(queen.row) != queen.column) return std::nullopt;
-            continue;
+    const auto take_queens = [&](std::size_t from, std::size_t to) {
+        for (const Square queen : std::span(problem.placed).subspan(from, to - from)) {
+            if (taken_rows.test(queen.row)) {
+                if (placed.of(queen.row) != queen.column) return false;
+                continue;
+            }
+            if (!lines.open(queen)) return false;
+            lines.take(queen);
+            taken_rows.set(queen.row);
+            --free_rows;
         }
-        if (!lines.open(queen)) return std::nullopt;
-        lines.take(queen);
-        taken_rows.set(queen.row);
-        --free_rows;
+        return true;
+    };
+    bool possible = co_await in_pieces(problem.placed.size(), take_queens);
+    if (!possible) co_return std::nullopt;
+
+    OpenBoard board{.n = problem.n,
+                    .closed_sums = std::move(lines.closed_sums),
+                    .closed_differences = std::move(lines.closed_differences)};
+    reserve_on_huge_pages(board.rows, free_rows);
+    reserve_on_huge_pages(board.columns, free_rows);
+    const auto list_lines = [&](std::size_t /*from*/, std::size_t to) {
+        taken_rows.list_clear(board.rows, to);
+        lines.closed_columns.list_clear(board.columns, to);
+        return true;
+    };
+    co_await in_pieces(free_rows, list_lines);
+    if (!problem.blocked.empty() || !problem.domains.empty()) {
+        possible = co_await restrict_rows(problem, taken_rows, placed, board);
     }
-    OpenBoard board{problem.n, taken_rows.first_clear(free_rows),
-                    lines.closed_columns.first_clear(free_rows), std::move(lines.closed_sums),
-                    std::move(lines.closed_differences)};
-    if (!restrict_rows(problem, taken_rows, placed, board)) return std::nullopt;
-    return board;
+    if (!possible) co_return std::nullopt;
+    co_return std::optional(std::move(board));
 }
 
 Placement expand(const Problem& problem, const OpenBoard& board, const Placement& slot_columns) {

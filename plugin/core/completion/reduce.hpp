@@ -8,6 +8,7 @@
 #include <qs/problem.hpp>
 
 #include "core/base/open_board.hpp"
+#include "core/base/task.hpp"
 
 namespace qs::detail {
 
@@ -18,7 +19,8 @@ void validate(const Problem& problem);
 bool is_empty_board(const Problem& problem);
 
 // What is left to fill of a valid problem, or nothing if its entries contradict each other.
-std::optional<OpenBoard> reduce(const Problem& problem);
+// On a large board it pauses, and the problem must outlive it.
+Task<std::optional<OpenBoard>> reduce(const Problem& problem);
 
 // The placed queens together with a column for each slot of the problem's reduced board.
 Placement expand(const Problem& problem, const OpenBoard& board, const Placement& slot_columns);

@@ -95,7 +95,7 @@ Count count(const Problem& problem, const SolveOptions& options) {
     if (is_empty_board(problem) && problem.n <= largest_framed_board) {
         return count_empty_board(problem.n, options);
     }
-    std::optional<OpenBoard> reduced = reduce(problem);
+    std::optional<OpenBoard> reduced = without_pauses(reduce(problem));
     if (!reduced) return {.complete = true};
     auto board = std::make_shared<const OpenBoard>(std::move(*reduced));
     const auto parts = split_board(std::move(board), options.threads);

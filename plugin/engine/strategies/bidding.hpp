@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "core/base/method.hpp"
+#include "core/base/task.hpp"
 #include "engine/read/recognition.hpp"
-#include "engine/task.hpp"
 
 namespace qs::engine {
 

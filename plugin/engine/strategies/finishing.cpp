@@ -16,11 +16,14 @@ void branch_by_weights(Gecode::Space& space, ValueOrder order, Blackboard& share
     Gecode::BoolVarArgs booleans;
     for (const Gecode::Int::BoolView& view : decisions.booleans) booleans << Gecode::BoolVar(view);
 
-    // Gecode's own selection by failures would reset the rate of decay that the model has chosen.
-    const auto weight = [](const Gecode::Space& /*home*/, const auto& variable, int /*index*/) {
-        return variable.afc() / variable.size();
-    };
+    // Gecode's own selection by failures would reset the rate of decay that the model has chosen,
+    // and its random one leaks. So ties go by a slight bias, which is drawn anew for each search.
     Random& random = shared.ledger.context.random;
+    const auto weight = [salt = random.next()](const Gecode::Space& /*home*/, const auto& variable,
+                                               int index) {
+        const double bias = 1 + 1e-12 * Random(salt + index).below(1U << 20U);
+        return bias * variable.afc() / size_of(variable);
+    };
     const auto pick_from = [&shared, &random, decisions, order](Index first_slot) {
         return [&shared, &random, decisions, order, first_slot](const Gecode::Space& /*home*/,
                                                                 const auto& variable, int index) {
@@ -33,17 +36,14 @@ void branch_by_weights(Gecode::Space& space, ValueOrder order, Blackboard& share
             if constexpr (requires { variable.none(); }) {
                 return static_cast<int>(random.below(2));
             } else {
-                return random_value(variable, variable.size(), random);
+                return random_value(variable, size_of(variable), random);
             }
         };
     };
-    const Gecode::Rnd ties(static_cast<unsigned int>(random.next()));
     Gecode::BrancherGroup::all.kill(space);
-    Gecode::branch(space, integers,
-                   Gecode::tiebreak(Gecode::INT_VAR_MERIT_MAX(weight), Gecode::INT_VAR_RND(ties)),
+    Gecode::branch(space, integers, Gecode::INT_VAR_MERIT_MAX(weight),
                    Gecode::INT_VAL(pick_from(0)));
-    Gecode::branch(space, booleans,
-                   Gecode::tiebreak(Gecode::BOOL_VAR_MERIT_MAX(weight), Gecode::BOOL_VAR_RND(ties)),
+    Gecode::branch(space, booleans, Gecode::BOOL_VAR_MERIT_MAX(weight),
                    Gecode::BOOL_VAL(pick_from(decisions.first_boolean())));
 }
 

@@ -44,10 +44,12 @@ void keep_open_squares(Gecode::Space& space, const Decisions& queens, Index slot
 }  // namespace
 
 int random_value(Gecode::Int::IntView view, unsigned int among, Random& random) {
-    unsigned int skipped = random.below(std::min(among, view.size()));
+    std::int64_t skipped = random.below(std::min(among, size_of(view)));
     Gecode::Int::ViewRanges<Gecode::Int::IntView> range(view);
-    for (; skipped >= range.width(); ++range) skipped -= range.width();
-    return range.min() + static_cast<int>(skipped);
+    for (; range.min() + skipped > range.max(); ++range) {
+        skipped -= std::int64_t{range.max()} - range.min() + 1;
+    }
+    return static_cast<int>(range.min() + skipped);
 }
 
 // The bound comes first, since it may reach the queens only through the board's own helpers.

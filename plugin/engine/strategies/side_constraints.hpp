@@ -9,9 +9,9 @@
 #include <cstdint>
 #include <functional>
 
+#include "core/base/task.hpp"
 #include "engine/root.hpp"
 #include "engine/strategies/sub_board.hpp"
-#include "engine/task.hpp"
 
 namespace qs::engine {
 

@@ -38,7 +38,7 @@ wait_for() {
 }
 
 # The records without what the machine decides.
-essence() { sed -E 's/"seconds":[^,]*,"peak_kib":[0-9]+,"start_kib":[0-9]+,("cpu_seconds":[^,]*,)?//' "$@" | sort; }
+essence() { sed -E 's/"seconds":[^,]*,"peak_kib":[0-9]+,"start_kib":[0-9]+,("(cpu|user)_seconds":[^,]*,)*//' "$@" | sort; }
 
 test_bad_input() {
     local run=(run -o runs.jsonl)

@@ -24,6 +24,9 @@ BOOST_AUTO_TEST_CASE(words_and_clear_bits_agree_with_single_bits) {
             random.below(2) == 0 ? bits.set(bit) : clear.push_back(bit);
         }
         BOOST_TEST(bits.first_clear(clear.size()) == clear);
+        std::vector<Index> listed;
+        while (listed.size() < clear.size()) bits.list_clear(listed, listed.size() + 1);
+        BOOST_TEST(listed == clear);
         for (Index first = 0; first < size; ++first) {
             std::uint64_t word = 0;
             for (Index bit = first; bit < std::min(first + 64, size); ++bit) {

@@ -58,6 +58,33 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_SUITE(local_search)
 
+BOOST_AUTO_TEST_CASE(setting_up_a_large_board_can_be_stopped_and_changes_nothing) {
+    const Problem problem{.n = 1'200'000, .placed = {{5, 7}}};
+    bool stop = false;
+    Solver solver(problem, {.stop = [&] { return stop = !stop; }});
+    int pauses_before_the_start = 0;
+    Result result = solver.next();
+    for (; result.status == Status::unknown; result = solver.next()) {
+        if (result.counters.draws == 0) ++pauses_before_the_start;
+    }
+    BOOST_TEST(pauses_before_the_start >= 6);
+    BOOST_TEST(verify(problem, result.placement).reason == "");
+    BOOST_TEST((result.placement == solve(problem).placement));
+}
+
+BOOST_AUTO_TEST_CASE(a_large_board_that_ejections_along_columns_cannot_finish_is_finished) {
+    // With many spare diagonals gone, the empty columns must move too.
+    constexpr Index n = 40'000;
+    Problem problem{n};
+    const Placement witness = solve(n, {.algorithm = Algorithm::qs4}).placement;
+    detail::Bits used(detail::diagonal_count(n));
+    for (Index row = 0; row < n; ++row) used.set(row + witness[row]);
+    for (Index sum = n - 1; sum < 2 * n - 1; ++sum) {
+        if (!used.test(sum) && sum % 2 == 0) problem.excluded_diagonals.push_back({.index = sum});
+    }
+    complete_locally(problem, 2000);
+}
+
 BOOST_AUTO_TEST_CASE(several_threads_give_each_solution_once) {
     const Problem problem{.n = 10, .placed = {{0, 0}}};
     for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::completion}) {
@@ -78,7 +105,7 @@ BOOST_AUTO_TEST_CASE(solves_small_problems_and_claims_no_proof) {
         const Problem problem = small_problem(random);
         if (!brute_force(problem).empty()) {
             complete_locally(problem, 100'000);
-        } else if (detail::reduce(problem)) {
+        } else if (without_pauses(detail::reduce(problem))) {
             detail::Context context(1);
             const auto search = make_completion_search(board_of(problem), {}, context);
             const Step step = run_until(*search, context, 10'000);

@@ -1,16 +1,20 @@
 // A function that can pause.
 //
-// The engine must return when a stop object fires, hand out solutions from the depths of its
-// search, and go on at the next call. Written as coroutines, its procedures still read from top to
-// bottom: `co_await pause` returns to the engine's loop, and `co_await other_task()` is a call.
+// A search must return when it is asked to stop, hand out solutions from its depths, and go on at
+// the next call. Written as coroutines, its procedures still read from top to bottom: `co_await
+// pause` returns to the loop that drives them, and `co_await other_task()` is a call.
 #pragma once
 
+#include <algorithm>
 #include <coroutine>
+#include <cstddef>
 #include <exception>
 #include <optional>
 #include <utility>
 
-namespace qs::engine {
+#include "core/base/tuning.hpp"
+
+namespace qs::detail {
 
 inline constexpr std::suspend_always pause;
 
@@ -77,4 +81,23 @@ private:
     promise_type* promise_;
 };
 
-}  // namespace qs::engine
+// A long pass over `count` items: calls piece(from, to) for one piece after another, with pauses
+// between them, as long as that returns true. Gives whether it always did.
+template <class Piece>
+Task<bool> in_pieces(std::size_t count, Piece piece) {
+    for (std::size_t from = 0; from < count; from += tuning::items_in_a_piece) {
+        if (from > 0) co_await pause;
+        if (!piece(from, std::min(count, from + tuning::items_in_a_piece))) co_return false;
+    }
+    co_return true;
+}
+
+// For a caller that has nothing to do in the pauses.
+template <class Value>
+Value without_pauses(Task<Value> task) {
+    while (true) {
+        if (std::optional<Value> value = task.resume()) return std::move(*value);
+    }
+}
+
+}  // namespace qs::detail
