@@ -175,6 +175,8 @@ constexpr std::array<RepairSetting, 4> repair_settings{
 constexpr std::uint64_t least_round_ticks = 500'000;
 // Ticks: a step of repair stops pricing moves then, so that a stop is seen in time.
 constexpr std::uint64_t longest_step_ticks = 500'000;
+// Sources: with fewer conflicts than one for so many, a partner is taken to have nothing to gain.
+constexpr std::uint64_t sources_for_a_rare_conflict = 32;
 // A step prices so many moves even if the first one helps.
 constexpr Index fewest_tries = 4;
 // A step's limits: the terms of a sum that it blames, the partners of each if the error names a

@@ -2,7 +2,7 @@
 // price then only reads the cells and sums that it names: no queue, no trail and nothing to undo.
 #pragma once
 
-#include "core/swaps/state.hpp"
+#include "core/swaps/sieve.hpp"
 
 namespace qs::detail::swaps {
 
@@ -16,7 +16,7 @@ public:
           from_(state.value(source)) {
         assert(state.network.flat[source]);
         for (const Seat& seat : seats_) {
-            State::Cell& cell = cells_[seat.cell(from_)];
+            Cell& cell = cells_[seat.cell(from_)];
             relief_ += cell.exit_gain();
             --cell.excess;
         }
@@ -45,6 +45,18 @@ public:
         return without_meetings + static_cast<double>(meetings(seats, to));
     }
 
+    // The values whose price may be below `enough`, if their holder is apart and breaks nothing.
+    [[nodiscard]] std::uint32_t promising(std::span<const int> values, double enough,
+                                          VectorPath path) const {
+        double most = enough + static_cast<double>(relief_);
+        for (const Term& term : terms_) {
+            most += state_.sums_[term.range].weight * state_.sums_[term.range].violation;
+        }
+        if (most < 0) return 0;
+        return sieve(path, cells_, seats_, values,
+                     static_cast<std::uint32_t>(std::min(most, 0x1p31)));
+    }
+
     // Of one price, if the partner is like the source.
     [[nodiscard]] std::uint64_t ticks() const { return 2 + seats_.size() + 3 * terms_.size(); }
 
@@ -71,18 +83,17 @@ private:
         std::int64_t price = 0;
         for (const Seat& own : seats_) {
             const Index index = own.cell(to);
-            const State::Cell& cell = cells_[index];
+            const Cell& cell = cells_[index];
             int arrivals = 0;
             for (const Seat& seat : seats)
                 arrivals += int{seat.cell(from_) == index} - int{seat.cell(to) == index};
-            price +=
-                State::Cell{cell.excess + arrivals, cell.weight}.entry_cost() - cell.entry_cost();
+            price += Cell{cell.excess + arrivals, cell.weight}.entry_cost() - cell.entry_cost();
         }
         return price;
     }
 
     State& state_;
-    State::Cell* cells_;
+    Cell* cells_;
     std::span<const Seat> seats_;
     std::span<const Term> terms_;
     Value from_;

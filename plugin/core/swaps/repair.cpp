@@ -1,5 +1,7 @@
 #include "core/swaps/repair.hpp"
 
+#include <bit>
+
 #include "core/swaps/lifted.hpp"
 
 namespace qs::detail::swaps {
@@ -54,24 +56,45 @@ void Repair::visit_slots(const Culprit& culprit, Index tries, Visit visit) {
 
 void Repair::scan_flat_partners(const Culprit& culprit, Index tries) {
     const Node member = culprit.node;
-    const bool apart = network_.group_of(member)->apart;
-    const Index tried_before = tried_;
+    const Group& group = *network_.group_of(member);
+    const Value own = state_.value(member);
+    Index priced = 0;
     Index best_slot = no_index;
     const Lifted lifted(state_, member);
-    visit_slots(culprit, tries, [&](Index slot, Value value) {
+    const auto try_slot = [&](Index slot, Value value) __attribute__((always_inline)) {
         const Node partner = state_.holder(slot);
         if (partner != 0 && !network_.flat[partner]) return;
-        const double price = lifted.price(value, partner, apart, best_price_);
+        const double price = lifted.price(value, partner, group.apart, best_price_);
+        ++priced;
         ++tried_;
-        if (price >= best_price_ || !allowed(member, value) ||
-            !allowed(partner, state_.value(member)))
-            return;
+        if (price >= best_price_ || !allowed(member, value) || !allowed(partner, own)) return;
         best_price_ = price;
         best_slot = slot;
-    });
+    };
+    // While few partners have anything to gain, the member's own cells rule out most values.
+    // One cell alone seldom costs more than the one that it leaves.
+    if (group.apart && !culprit.wanted && network_.seats[member].size() > 1 &&
+        state_.conflicts() * tuning::sources_for_a_rare_conflict < network_.sources.size()) {
+        Index first = group.slots.begin + context_.random.below(group.slots.size());
+        for (Index left = std::min(tries, group.slots.size()); left > 0 && !content();) {
+            const std::span values(&network_.slot_values[first],
+                                   std::min({left, sieve_width, group.slots.end - first}));
+            for (auto bits = lifted.promising(values, best_price_, path_); bits != 0 && !content();
+                 bits &= bits - 1) {
+                const Index k = std::countr_zero(bits);
+                if (values[k] != own) try_slot(first + k, values[k]);
+            }
+            context_.ticks.charge(2 * lifted.ticks());
+            left -= values.size();
+            first += values.size();
+            if (first == group.slots.end) first = group.slots.begin;
+        }
+    } else {
+        visit_slots(culprit, tries, try_slot);
+    }
     if (best_slot != no_index) best_ = moves_.swap(member, best_slot);
-    context_.counters.swaps_tested += tried_ - tried_before;
-    context_.ticks.charge((tried_ - tried_before + 1) * lifted.ticks());
+    context_.counters.swaps_tested += priced;
+    context_.ticks.charge((priced + 1) * lifted.ticks());
 }
 
 // From a random value on, all the way round.

@@ -20,6 +20,15 @@ struct Change {
 };
 using Move = std::vector<Change>;
 
+struct Cell {
+    int excess = -1;  // Its occupants less one.
+    int weight = 1;
+
+    // Of one more occupant, and of one that is there. They take no branch.
+    [[nodiscard]] int entry_cost() const { return weight & -int{excess >= 0}; }
+    [[nodiscard]] int exit_gain() const { return weight & -int{excess > 0}; }
+};
+
 // A list whose entries may have stopped belonging in it. They leave when they are drawn.
 class LazyList {
 public:
@@ -105,14 +114,6 @@ public:
 private:
     friend class Lifted;
 
-    struct Cell {
-        int excess = -1;  // Its occupants less one.
-        int weight = 1;
-
-        // Of one more occupant, and of one that is there. They take no branch.
-        [[nodiscard]] int entry_cost() const { return weight & -int{excess >= 0}; }
-        [[nodiscard]] int exit_gain() const { return weight & -int{excess > 0}; }
-    };
     struct Link {
         Index next = no_index;
         Index previous = no_index;

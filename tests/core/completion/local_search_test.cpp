@@ -72,17 +72,19 @@ BOOST_AUTO_TEST_CASE(setting_up_a_large_board_can_be_stopped_and_changes_nothing
     BOOST_TEST((result.placement == solve(problem).placement));
 }
 
-BOOST_AUTO_TEST_CASE(a_large_board_that_ejections_along_columns_cannot_finish_is_finished) {
-    // With many spare diagonals gone, the empty columns must move too.
+BOOST_AUTO_TEST_CASE(a_row_that_no_ejection_along_a_column_can_help_does_not_end_the_search) {
+    // Only the sums of one solution are left.
     constexpr Index n = 40'000;
     Problem problem{n};
     const Placement witness = solve(n, {.algorithm = Algorithm::qs4}).placement;
     detail::Bits used(detail::diagonal_count(n));
     for (Index row = 0; row < n; ++row) used.set(row + witness[row]);
-    for (Index sum = n - 1; sum < 2 * n - 1; ++sum) {
-        if (!used.test(sum) && sum % 2 == 0) problem.excluded_diagonals.push_back({.index = sum});
+    for (Index sum = 0; sum < 2 * n - 1; ++sum) {
+        if (!used.test(sum)) problem.excluded_diagonals.push_back({.index = sum});
     }
-    complete_locally(problem, 2000);
+    detail::Context context(1);
+    const auto search = make_completion_search(board_of(problem), {}, context);
+    while (context.counters.swaps_made < 40'000) BOOST_REQUIRE(search->advance() == Step::running);
 }
 
 BOOST_AUTO_TEST_CASE(several_threads_give_each_solution_once) {

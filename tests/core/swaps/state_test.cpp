@@ -114,6 +114,27 @@ std::optional<double> quick_price(State& state, const Move& move) {
 
 }  // namespace
 
+BOOST_AUTO_TEST_CASE(both_paths_of_the_sieve_pass_the_values_that_cost_little) {
+    Random random(1);
+    std::vector<Cell> cells(300);
+    for (Cell& cell : cells) cell = {int(random.below(3)) - 1, int(random.below(4)) + 1};
+    const Seat seats[] = {{1, 50}, {Index(-2), 199}, {1, 270, 300, 100}};
+    for (std::vector<int> values; values.size() <= sieve_width;) {
+        const std::uint32_t most = random.below(7);
+        std::uint32_t expected = 0;
+        for (std::size_t k = 0; k < values.size(); ++k) {
+            std::uint32_t cost = 0;
+            for (const int at : {values[k] + 50, 199 - 2 * values[k], 200 + (values[k] + 70) % 100})
+                cost += cells[at].excess >= 0 ? cells[at].weight : 0;
+            if (cost <= most) expected |= 1U << k;
+        }
+        for (const VectorPath path : {VectorPath::portable, fastest_vector_path()}) {
+            BOOST_TEST(sieve(path, cells.data(), seats, values, most) == expected);
+        }
+        values.push_back(int(random.below(100)) - 20);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(tables_of_the_same_tuples_share_one_lookup_that_is_not_inverted) {
     Sketch sketch;
     const List xs = sketch.variables(3, 0, 59);
