@@ -206,11 +206,12 @@ BOOST_AUTO_TEST_CASE(each_of_two_strategies_finds_the_optimum_of_an_assignment) 
 
 BOOST_AUTO_TEST_CASE(suggestions_are_where_the_swap_search_begins) {
     Posted model(50, 0, 49, [](Posted& home) { distinct(home, home.x); });
-    std::vector<int> wanted;
-    for (int i = 0; i < 50; ++i) wanted.push_back(i * 7 % 50);
+    std::vector<int> wanted(50);
+    for (int i = 0; i < 50; ++i) wanted[i] = i * 7 % 50;
     EngineOptions options = swaps_alone();
     options.suggestions = [&wanted](Space& home) {
         std::vector<Suggestion> all;
+        all.reserve(wanted.size());
         for (int i = 0; i < 50; ++i) all.push_back({static_cast<Posted&>(home).x[i], wanted[i]});
         return all;
     };
@@ -222,8 +223,8 @@ BOOST_AUTO_TEST_CASE(suggestions_are_where_the_swap_search_begins) {
 BOOST_AUTO_TEST_CASE(a_strategy_of_the_users_gets_the_integers) {
     struct Descending : CustomStrategy {
         std::vector<int> propose(StrategyCall& call) override {
-            std::vector<int> values;
-            for (int i = 0; i < call.variables.size(); ++i) values.push_back(-i);
+            std::vector<int> values(call.variables.size());
+            for (int i = 0; i < call.variables.size(); ++i) values[i] = -i;
             return values;
         }
     };

@@ -12,7 +12,6 @@ target_sources(qs_core PRIVATE
     repair.cpp
     search.cpp
     several_seeds.cpp
-    sieve.cpp
     start.cpp
     state.cpp
     translator.cpp

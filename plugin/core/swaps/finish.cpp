@@ -77,9 +77,7 @@ void Builder::settle_requirement(Node node) {
 
     Spans arguments;
     if (formula.operation == Operation::absolute) {
-        for (auto span = allowed.rbegin(); span != allowed.rend(); ++span) {
-            append(arguments, span->mapped(-1, 0));
-        }
+        for (std::size_t k = allowed.size(); k-- > 0;) append(arguments, allowed[k].mapped(-1, 0));
         for (const Span& span : allowed) append(arguments, span);
     } else if (formula.operation == Operation::element &&
                width(network_.lookups[formula.detail].indices) <= tuning::longest_inverted_table) {

@@ -2,7 +2,7 @@
 // price then only reads the cells and sums that it names: no queue, no trail and nothing to undo.
 #pragma once
 
-#include "core/swaps/sieve.hpp"
+#include "core/swaps/state.hpp"
 
 namespace qs::detail::swaps {
 
@@ -45,16 +45,23 @@ public:
         return without_meetings + static_cast<double>(meetings(seats, to));
     }
 
-    // The values whose price may be below `enough`, if their holder is apart and breaks nothing.
-    [[nodiscard]] std::uint32_t promising(std::span<const int> values, double enough,
-                                          VectorPath path) const {
-        double most = enough + static_cast<double>(relief_);
+    // A bit for each value, set if its price may be below `enough` with a partner that is apart and
+    // breaks nothing. It takes no branch on them. AVX2 was no faster, since most cells need a
+    // gather.
+    static constexpr Index sieve_width = 32;
+    [[nodiscard]] std::uint32_t sieve(std::span<const int> values, double enough) const {
+        double limit = enough + static_cast<double>(relief_);
         for (const Term& term : terms_) {
-            most += state_.sums_[term.range].weight * state_.sums_[term.range].violation;
+            limit += state_.sums_[term.range].weight * state_.sums_[term.range].violation;
         }
-        if (most < 0) return 0;
-        return sieve(path, cells_, seats_, values,
-                     static_cast<std::uint32_t>(std::min(most, 0x1p31)));
+        const auto most = static_cast<std::int64_t>(std::clamp(limit, -1.0, 0x1p62));
+        std::uint32_t passed = 0;
+        for (std::size_t k = 0; k < values.size(); ++k) {
+            std::int64_t cost = 0;
+            for (const Seat& seat : seats_) cost += cells_[seat.cell(values[k])].entry_cost();
+            passed |= std::uint32_t{cost <= most} << k;
+        }
+        return passed;
     }
 
     // Of one price, if the partner is like the source.

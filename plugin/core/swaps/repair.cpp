@@ -32,7 +32,8 @@ void Repair::consider(const Move& move) {
 
 // Outwards from the wanted value, or from any, since neighbouring slots share cache lines.
 template <class Visit>
-void Repair::visit_slots(const Culprit& culprit, Index tries, Visit visit) {
+[[gnu::always_inline]] inline void Repair::visit_slots(const Culprit& culprit, Index tries,
+                                                       Visit visit) {
     const Group& group = *network_.group_of(culprit.node);
     const Stretch all = group.slots;
     const Stretch first = culprit.wanted ? network_.slots_with(group, *culprit.wanted) : all;
@@ -78,8 +79,8 @@ void Repair::scan_flat_partners(const Culprit& culprit, Index tries) {
         Index first = group.slots.begin + context_.random.below(group.slots.size());
         for (Index left = std::min(tries, group.slots.size()); left > 0 && !content();) {
             const std::span values(&network_.slot_values[first],
-                                   std::min({left, sieve_width, group.slots.end - first}));
-            for (auto bits = lifted.promising(values, best_price_, path_); bits != 0 && !content();
+                                   std::min({left, Lifted::sieve_width, group.slots.end - first}));
+            for (auto bits = lifted.sieve(values, best_price_); bits != 0 && !content();
                  bits &= bits - 1) {
                 const Index k = std::countr_zero(bits);
                 if (values[k] != own) try_slot(first + k, values[k]);

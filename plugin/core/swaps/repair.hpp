@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/base/tuning.hpp"
-#include "core/base/vector_path.hpp"
 #include "core/swaps/blame.hpp"
 #include "core/swaps/moves.hpp"
 
@@ -47,7 +46,6 @@ private:
     const Network& network_;
     Moves& moves_;
     Context& context_;
-    VectorPath path_ = fastest_vector_path();
     tuning::RepairSetting setting_{};
     std::uint64_t steps_ = 0;
     std::uint64_t idle_steps_ = 0;  // In a row, that achieved nothing.

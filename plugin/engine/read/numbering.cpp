@@ -18,7 +18,7 @@ Variable Numbering::find_or_add(IntView as_integer, BoolView as_boolean) {
     if (expected_ < count && address_of(expected_) == address) return expected_++;
 
     // Few variables can be met very often. While the table fits the cache, it is kept sparse.
-    const std::size_t needed = std::size_t{count} * 3 / 2 + 8 * std::min(count, Index{4096});
+    const std::size_t needed = std::size_t{count} * 3 / 2 + 8 * std::min<std::size_t>(count, 4096);
     if (table_.size() <= needed) {
         table_.assign(std::bit_ceil(needed + 128), detail::no_index);
         for (Variable x = 0; x < count; ++x) table_entry(address_of(x)) = x;

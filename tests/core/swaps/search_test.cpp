@@ -159,6 +159,7 @@ BOOST_AUTO_TEST_CASE(two_members_do_not_trade_for_ever) {
         std::set<int> values{i * 7 % n};
         while (values.size() < 5) values.insert(static_cast<int>(random.below(n)));
         std::vector<Interval> domain;
+        domain.reserve(values.size());
         for (const int value : values) domain.push_back({value, value});
         xs.push_back(sketch.model->add_variable(domain));
     }

@@ -1,5 +1,6 @@
 // The incremental state against a full recount.
 #include <array>
+#include <bit>
 #include <map>
 #include <set>
 
@@ -114,25 +115,25 @@ std::optional<double> quick_price(State& state, const Move& move) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(both_paths_of_the_sieve_pass_the_values_that_cost_little) {
-    Random random(1);
-    std::vector<Cell> cells(300);
-    for (Cell& cell : cells) cell = {int(random.below(3)) - 1, int(random.below(4)) + 1};
-    const Seat seats[] = {{1, 50}, {Index(-2), 199}, {1, 270, 300, 100}};
-    for (std::vector<int> values; values.size() <= sieve_width;) {
-        const std::uint32_t most = random.below(7);
-        std::uint32_t expected = 0;
-        for (std::size_t k = 0; k < values.size(); ++k) {
-            std::uint32_t cost = 0;
-            for (const int at : {values[k] + 50, 199 - 2 * values[k], 200 + (values[k] + 70) % 100})
-                cost += cells[at].excess >= 0 ? cells[at].weight : 0;
-            if (cost <= most) expected |= 1U << k;
+BOOST_AUTO_TEST_CASE(the_sieve_keeps_every_harmless_value_and_drops_most_others) {
+    Sketch sketch;
+    const List xs = sketch.variables(200, 0, 199);
+    for (const int step : {0, 1, -1, 2, -2, 3, -3}) sketch.distinct(xs, step);
+    Context context(1);
+    const Network network =
+        lay_out(*sketch.model, sketch.everything(), context.ticks).value_or(Network());
+    State state(network, context);
+    BOOST_REQUIRE(Start(state, {}, context).advance(Span::unbounded));
+    std::size_t passed = 0;
+    for (const Node source : network.sources) {
+        const Lifted lifted(state, source);
+        const std::uint32_t bits = lifted.sieve({network.slot_values.data(), 32}, 0.5);
+        for (int value = 0; value < 32; ++value) {
+            BOOST_REQUIRE((bits >> value & 1U) == (lifted.price(value, 0, false, 0) < 0.5));
         }
-        for (const VectorPath path : {VectorPath::portable, fastest_vector_path()}) {
-            BOOST_TEST(sieve(path, cells.data(), seats, values, most) == expected);
-        }
-        values.push_back(int(random.below(100)) - 20);
+        passed += std::popcount(bits);
     }
+    BOOST_TEST((passed > 0 && passed < 16 * xs.size()));
 }
 
 BOOST_AUTO_TEST_CASE(tables_of_the_same_tuples_share_one_lookup_that_is_not_inverted) {
