@@ -2,6 +2,7 @@
 // leaves out what no constraint depends on.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <tuple>
@@ -66,7 +67,7 @@ private:
 
     Network network_;
     std::vector<Spans> allowed_;  // For each node; empty if its bounds say it all.
-    std::vector<PlacedSeat> seats_;
+    std::deque<PlacedSeat> seats_;
     std::vector<std::map<Value, Node>> bin_of_key_;
     std::map<Node, Index> bins_of_node_;
     std::map<std::tuple<Node, Value, Value, Value>, View> remainders_;

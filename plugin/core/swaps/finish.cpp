@@ -69,7 +69,11 @@ void Builder::settle_requirement(Node node) {
     const Spans allowed = std::move(allowed_[node]);
     Formula& formula = network_.formulas[node];
     if (formula.operation == Operation::source) {
-        formula.inputs = store(allowed.empty() ? Spans{formula.bounds} : allowed);
+        // Millions of sources may have the same plain domain.
+        const auto stored = static_cast<Index>(network_.spans.size());
+        formula.inputs = allowed.empty() && network_.spans.back() == formula.bounds
+                             ? Stretch{stored - 1, stored}
+                             : store(allowed.empty() ? Spans{formula.bounds} : allowed);
         // Any other source stays in its domain, but a swap may push a partner out.
         if (formula.detail == no_index) return;
     }
@@ -128,10 +132,10 @@ void Builder::connect() {
     network.seats = Lists<Seat>(size, [&](auto add) {
         for (const auto& [owner, seat] : seats_) add(owner.node, seat);
     });
-    const Lists<Network::Owner> owners(size, [&](auto add) {
+    Lists<Network::Owner> owners(size, [&](auto add) {
         for (const auto& [owner, seat] : seats_) add(owner.node, owner);
     });
-    network.owners = owners.all();
+    seats_.clear();
 
     for (Node node = 0; node < size; ++node) {
         const auto own = owners[node];
@@ -139,6 +143,7 @@ void Builder::connect() {
                                std::ranges::adjacent_find(own, {}, &Network::Owner::counter) ==
                                    own.end());
     }
+    network.owners = std::move(owners).all();
     classify_groups(network);
 }
 
@@ -153,6 +158,7 @@ std::optional<Network> Builder::finish() {
         network_.formulas[network_.leader(node)].live = true;
     }
     if (hopeless_) return std::nullopt;
+    allowed_ = std::vector<Spans>();
     for (std::size_t k = 0; k < bin_of_key_.size(); ++k) {
         for (const auto& [key, node] : bin_of_key_[k]) network_.bins[k].bins.push_back({key, node});
     }

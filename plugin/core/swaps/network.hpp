@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/huge_pages.hpp"
 #include "core/model/model.hpp"
 #include "core/swaps/spans.hpp"
 
@@ -48,17 +49,17 @@ public:
     Lists() = default;
     // `enumerate` is called twice, with a function that takes a key and an item.
     template <class Enumerate>
-    Lists(std::size_t keys, Enumerate enumerate) : begins_(keys + 2) {
+    Lists(std::size_t keys, Enumerate enumerate) : begins_(on_huge_pages<Index>(keys + 2)) {
         enumerate([&](Index key, const Item&) { ++begins_[key + 2]; });
         std::partial_sum(begins_.begin(), begins_.end(), begins_.begin());
-        items_.resize(begins_.back());
+        items_ = on_huge_pages<Item>(begins_.back());
         enumerate([&](Index key, const Item& item) { items_[begins_[key + 1]++] = item; });
     }
 
     [[nodiscard]] std::span<const Item> operator[](Index key) const {
         return {items_.data() + begins_[key], items_.data() + begins_[key + 1]};
     }
-    [[nodiscard]] const std::vector<Item>& all() const { return items_; }
+    [[nodiscard]] std::vector<Item> all() && { return std::move(items_); }
     [[nodiscard]] Index position(const Item& item) const { return &item - items_.data(); }
 
 private:
