@@ -41,8 +41,7 @@ public:
         scheduler_.add_seat("exact search");
         scheduler_.add_seat("board search");
         if (!empty_board) {
-            preparation_.emplace(prepare_completion(options));
-            prepare();
+            prepare(preparation_.emplace(prepare_completion(options)));
             return;
         }
         if (algorithm_ != Algorithm::exact) {
@@ -71,7 +70,7 @@ private:
         while (!verdict_) {
             if (out_of_patience() || (stop_ && stop_())) break;
             if (preparation_) {
-                prepare();
+                prepare(*preparation_);
                 continue;
             }
             if (!scheduler_.whose_turn()) break;
@@ -139,13 +138,12 @@ private:
         co_return true;
     }
 
-    // Goes on to the preparation's next pause. After an exception it is over, with nobody seated.
-    void prepare() {
-        Task<bool> preparation = std::move(*preparation_);
-        preparation_.reset();
+    // Goes on to the preparation's next pause.
+    void prepare(Task<bool>& preparation) {
         const std::optional<bool> agree = preparation.resume();
-        if (!agree) preparation_.emplace(std::move(preparation));
-        if (agree == false) verdict_ = Status::unsolvable;
+        if (!agree) return;
+        preparation_.reset();
+        if (!*agree) verdict_ = Status::unsolvable;
     }
 
     [[nodiscard]] bool is_complete() const {

@@ -59,9 +59,10 @@ public:
         if (promise_ != nullptr) promise_->handle.destroy();
     }
 
-    // For the outermost task: runs to the next pause, and gives the result once there is one.
+    // For the outermost task: runs to the next pause, and gives the result once there is one. One
+    // that has ended in an exception throws it again.
     std::optional<Value> resume() {
-        if (!promise_->run()) return std::nullopt;
+        if (!promise_->error && !promise_->run()) return std::nullopt;
         return await_resume();
     }
 

@@ -58,9 +58,10 @@ Team::Team(const EngineOptions& options, bool optimises, detail::Strategy& backt
     for (const HeuristicEntry& entry : built_in_heuristics) {
         add(std::string(entry.name), [&entry](Blackboard& shared) {
             const Root& root = shared.root;
-            const bool in_scope = entry.scope == Scope::boards
-                                      ? root.has_board() && !root.found().board_is_only_a_part
-                                      : goes_beyond_boards(shared.options);
+            const bool on_board =
+                root.has_board() && (shared.is_directed() || !root.found().board_is_only_a_part);
+            const bool in_scope =
+                entry.scope == Scope::boards ? on_board : goes_beyond_boards(shared.options);
             return in_scope && !shared.options.own_strategies_only ? entry.make(shared) : nullptr;
         });
     }

@@ -87,6 +87,16 @@ BOOST_AUTO_TEST_CASE(a_row_that_no_ejection_along_a_column_can_help_does_not_end
     while (context.counters.swaps_made < 40'000) BOOST_REQUIRE(search->advance() == Step::running);
 }
 
+BOOST_AUTO_TEST_CASE(a_search_that_has_thrown_throws_again) {
+    const auto sink = [](const SearchEvent&) { throw std::runtime_error("the disk is full"); };
+    detail::Context context(1);
+    context.trace = {sink, Grain::start};
+    const auto search = make_completion_search(board_of({8, {{0, 0}}}), {}, context);
+    for (int call = 0; call < 2; ++call) {
+        BOOST_CHECK_THROW(run_until(*search, context, 1'000'000), std::runtime_error);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(several_threads_give_each_solution_once) {
     const Problem problem{.n = 10, .placed = {{0, 0}}};
     for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::completion}) {
