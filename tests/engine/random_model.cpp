@@ -39,10 +39,11 @@ RandomModel::RandomModel(std::uint64_t seed, Subject subject)
     if (!restrictions_first) post_restrictions(random);
     const bool grouped = relaxes || random.below(8) == 0;
     std::array<PropagatorGroup, 2> groups;
-    if (grouped) groups[0].move(*this, PropagatorGroup::def);
+    // Gecode cannot walk the propagators of a failed space.
+    if (grouped && !failed()) groups[0].move(*this, PropagatorGroup::def);
     for (int count = between(random, 0, 2); count > 0; --count) post_side_constraint(random);
     for (int count = board ? 0 : between(random, 1, 3); count > 0; --count) post_rule(random);
-    if (grouped) groups[1].move(*this, PropagatorGroup::def);
+    if (grouped && !failed()) groups[1].move(*this, PropagatorGroup::def);
     post_cost(random);
     if (relaxes) post_relaxation(random, one_of(random, groups));
     post_branchers(random);

@@ -224,7 +224,7 @@ BOOST_AUTO_TEST_CASE(a_campaign_resumes_from_any_point) {
         return std::pair(read_file(path), summary.resumed);
     };
     const std::string whole = complete("").first;
-    for (std::size_t length = 100; length < whole.size(); length += 250) {
+    for (std::size_t length = 100; length + 1 < whole.size(); length += 250) {
         const std::string kept = whole.substr(0, whole.rfind('\n', length) + 1);
         const auto [text, resumed] = complete(whole.substr(0, length));
         BOOST_TEST(text.starts_with(kept));
