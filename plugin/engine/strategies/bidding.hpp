@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "core/base/method.hpp"
-#include "core/base/task.hpp"
+#include "engine/ledger.hpp"
 #include "engine/read/recognition.hpp"
 
 namespace qs::engine {
