@@ -58,6 +58,14 @@ BOOST_AUTO_TEST_CASE(backtracking_takes_over_where_it_is_faster) {
     BOOST_TEST(2 * report.strategies.front().ticks > all_ticks(report));
 }
 
+BOOST_AUTO_TEST_CASE(backtracking_has_most_of_a_trivial_board_without_a_solution) {
+    VariantQueens model(Variant::impossible_sum, 10);
+    QS<VariantQueens> engine(&model);
+    BOOST_TEST(engine.next() == nullptr);
+    const Report report = engine.report();
+    BOOST_TEST(5 * report.strategies.front().ticks > 4 * all_ticks(report));
+}
+
 BOOST_AUTO_TEST_CASE(local_search_goes_on_where_backtracking_stalls) {
     const Report report = after_solutions(Variant::apart, 100, 500);
     BOOST_TEST(report.backtracking_solutions > 0U);

@@ -102,8 +102,9 @@ detail::Claim Backtracking::claim() const {
     const bool yields = all_is_well || (directed && ledger_.report.solutions == 0);
     // Once the model is known to have a solution, DFS is known to need a whole dive.
     const bool must_dive = !large && !root.board().open && ledger_.report.solutions > 0;
-    const bool enumerates =
-        !optimises_ && ledger_.report.solutions > 0 && !shared_->has_exact_search;
+    // It is also the likeliest to settle a trivial board, whether that has a solution or not.
+    const bool enumerates = !optimises_ && !shared_->has_exact_search &&
+                            (ledger_.report.solutions > 0 || rows <= tuning::trivial_rows);
     return {.ready = ready,
             .share = threads() * (enumerates ? tuning::backtracking_share(rows) : 1),
             .head_start = std::max(must_dive ? tuning::dive_ticks(rows) / 2 : 0,
