@@ -7,10 +7,12 @@
 
 namespace qs::detail::swaps {
 
-Aliases::Aliases(const Model& model) : absorbed_(model.constraint_count()) {
-    links_.reserve(model.variable_count());
+Aliases::Aliases(const Model& model)
+    : links_(model.variable_count()),
+      alike_(model.variable_count()),
+      absorbed_(model.constraint_count()) {
     for (Variable x = 0; x < model.variable_count(); ++x) {
-        links_.push_back(model.assigned(x) ? View::constant(model.min(x)) : View{x, 1, 0});
+        if (model.assigned(x)) links_.set(x, View::constant(model.min(x)));
     }
     Views terms;
     for (const Definition& definition : model.all<Definition>()) {
@@ -31,18 +33,25 @@ Aliases::Aliases(const Model& model) : absorbed_(model.constraint_count()) {
         }
         absorbed_[linear.id] = join(terms);
     }
-    for (Variable x = 0; x < model.variable_count(); ++x) find(x);
+    const Interval* next_domain = nullptr;  // Of the next variable, if that is a root.
+    for (Variable x = model.variable_count(); x-- > 0;) {
+        const Interval* domain = links_.has(x) ? nullptr : model.domain(x).data();
+        if (domain == nullptr) find(x);
+        root_count_ += domain == nullptr ? 0 : 1;
+        alike_[x] = domain != nullptr && domain == next_domain ? alike_[x + 1] + 1 : 1;
+        next_domain = domain;
+    }
 }
 
 View Aliases::find(Variable x) {
-    for (Variable at = x; links_[at].scale != 0 && links_[at].node != at; at = links_[at].node) {
+    for (Variable at = x; links_.has(at) && links_[at].scale != 0; at = links_[at].node) {
         path_.push_back(at);
     }
     for (; !path_.empty(); path_.pop_back()) {
-        View& link = links_[path_.back()];
-        link = links_[link.node].mapped(link.scale, link.offset);
+        const View link = links_[path_.back()];
+        links_.set(path_.back(), (*this)[link.node].mapped(link.scale, link.offset));
     }
-    return links_[x];
+    return (*this)[x];
 }
 
 // The terms add up to 0. If that makes one root a view of another, it is linked to it.
@@ -53,7 +62,7 @@ bool Aliases::join(Views& terms) {
     const View& alias = terms[first_is_finer ? 0 : 1];
     const View& root = terms[first_is_finer ? 1 : 0];
     if (root.scale % alias.scale != 0 || constant % alias.scale != 0) return false;
-    links_[alias.node] = {root.node, -root.scale / alias.scale, -constant / alias.scale};
+    links_.set(alias.node, {root.node, -root.scale / alias.scale, -constant / alias.scale});
     return true;
 }
 

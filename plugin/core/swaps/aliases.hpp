@@ -13,7 +13,12 @@ class Aliases {
 public:
     explicit Aliases(const Model& model);
 
-    [[nodiscard]] const View& operator[](Variable x) const { return links_[x]; }
+    [[nodiscard]] View operator[](Variable x) const {
+        return links_.has(x) ? links_[x] : View{x, 1, 0};
+    }
+    // How many variables from this one on are roots with one domain. It is 1 for an alias.
+    [[nodiscard]] Index alike(Variable x) const { return alike_[x]; }
+    [[nodiscard]] Index root_count() const { return root_count_; }
     // Whether the constraint says nothing beyond the aliases.
     [[nodiscard]] bool absorbed(const Constraint& constraint) const {
         return absorbed_[constraint.id];
@@ -23,7 +28,9 @@ private:
     View find(Variable x);
     bool join(Views& terms);
 
-    Views links_;
+    ViewTable links_;  // A root has none.
+    Array<Index> alike_;
+    Index root_count_ = 0;
     std::vector<bool> absorbed_;
     std::vector<Variable> path_;
 };

@@ -14,12 +14,6 @@ Value magnitude(Span span) { return std::max(-span.low, span.high); }
 
 Span hull(Span a, Span b) { return {std::min(a.low, b.low), std::max(a.high, b.high)}; }
 
-Span times(Span span, Value factor, Value shift = 0) {
-    const auto [low, high] =
-        std::minmax({saturated(span.low, factor, shift), saturated(span.high, factor, shift)});
-    return {low, high};
-}
-
 }  // namespace
 
 Value collect(Views& views) {
@@ -42,10 +36,6 @@ Value collect(Views& views) {
 Builder::Builder() {
     source({0, 0});
     network_.ranges.push_back({.spans = store(Spans{{-Span::unbounded, Span::unbounded}})});
-}
-
-Span Builder::bounds(View view) const {
-    return times(network_.formulas[view.node].bounds, view.scale, view.offset);
 }
 
 Stretch Builder::store(const Views& views) {
@@ -71,19 +61,21 @@ View Builder::add(Formula formula, const Views& views) {
     if (!views.empty()) formula.inputs = store(views);
     if (magnitude(formula.bounds) > largest_magnitude) hopeless_ = true;
     if (hopeless_) formula.bounds = {};
-    network_.formulas.push_back(formula);
+    network_.formulas.append(formula, 1);
     return {network_.size() - 1, 1, 0};
 }
 
 View Builder::source(Span bounds) { return add({.bounds = bounds}, {}); }
 
-Node Builder::group(Index members, const std::vector<int>& values, bool circuit) {
+Node Builder::group(Index members, std::span<const int> values, bool circuit) {
     const Node first = network_.size();
     const Index first_slot = network_.slot_values.size();
-    network_.formulas.insert(network_.formulas.end(), members,
-                             {.live = true,
+    const Span all{values.front(), values.back()};
+    network_.formulas.append({.live = true,
                               .detail = static_cast<Index>(network_.groups.size()),
-                              .bounds = {values.front(), values.back()}});
+                              .inputs = store(Spans{all}),
+                              .bounds = all},
+                             members);
     network_.slot_values.insert(network_.slot_values.end(), values.begin(), values.end());
     network_.groups.push_back({{first, first + members},
                                {first_slot, static_cast<Index>(network_.slot_values.size())},
@@ -280,16 +272,22 @@ void Builder::require(View view, const Spans& allowed) {
     Spans inside = preimage(view, allowed);
     if (inside.size() == 1 && width(inside[0]) == width(network_.formulas[view.node].bounds))
         return;
-    if (allowed_.size() <= view.node) allowed_.resize(network_.size());
-    Spans& known = allowed_[view.node];
+    if (place_in_allowed_.size() <= view.node) place_in_allowed_.resize(network_.size());
+    Index& place = place_in_allowed_[view.node];
+    if (place == 0) {
+        place = allowed_.size();
+        allowed_.emplace_back();
+    }
+    Spans& known = allowed_[place];
     known = known.empty() ? std::move(inside) : intersection(known, inside);
     if (known.empty()) hopeless_ = true;
 }
 
-// Seats the view in the latest counter, whose first cell stands for that value.
-void Builder::add_seat(View view, Value first_value) {
+// Seats the views in the latest counter, whose first cell stands for that value.
+void Builder::add_seats(Progression progression, Value first_value) {
+    View& view = progression.first;
     const Value shift = network_.counters.back().cells.begin - first_value;
-    Seat seat;
+    Seat seat{};
     if (const Formula& formula = network_.formulas[view.node];
         formula.operation == Operation::modulo && view.scale == 1) {
         const View dividend = network_.inputs[formula.inputs.begin];
@@ -303,15 +301,22 @@ void Builder::add_seat(View view, Value first_value) {
     }
     seat.scale = static_cast<Index>(view.scale);
     seat.offset = static_cast<Index>(view.offset + shift);
-    network_.formulas[view.node].live = true;
-    seats_.push_back({{view.node, static_cast<Index>(network_.counters.size() - 1)}, seat});
+    network_.formulas.shared(view.node).live = true;
+    seat_rows_.push_back({{view.node, static_cast<Index>(network_.counters.size() - 1)},
+                          seat,
+                          progression.count,
+                          static_cast<Index>(progression.step)});
 }
 
-void Builder::require_distinct(Views views) {
-    if (views.size() < 2) return;
-    Span all = bounds(views[0]);
-    for (const View& view : views) all = hull(all, bounds(view));
-    const Index members = views.size();
+void Builder::add_counter(const std::vector<Progression>& progressions, Index members) {
+    const auto view_in = [](const Progression& progression, Index k) {
+        const auto [node, scale, offset] = progression.first;
+        return View{node + k, scale, saturated(progression.step, k, offset)};
+    };
+    Span all = bounds(progressions[0].first);
+    for (const Progression& one : progressions) {
+        all = hull(all, hull(bounds(one.first), bounds(view_in(one, one.count - 1))));
+    }
     if (magnitude(all) > largest_magnitude) hopeless_ = true;
     if (hopeless_) return;
 
@@ -323,12 +328,14 @@ void Builder::require_distinct(Views views) {
     const Index counter = network_.counters.size();
     const Index first = network_.cell_count;
     network_.cell_count += width(all);
-    network_.counters.push_back({{first, network_.cell_count}, members, wide});
-    for (View view : views) {
-        if (wide) {
-            view = add({.operation = Operation::number, .detail = counter, .bounds = all}, {view});
+    network_.counters.push_back({{first, network_.cell_count},
+                                 static_cast<double>(members) / static_cast<double>(width(all))});
+    for (const Progression& progression : progressions) {
+        if (!wide) add_seats(progression, all.low);
+        for (Index k = 0; wide && k < progression.count; ++k) {
+            const Formula number{.operation = Operation::number, .detail = counter, .bounds = all};
+            add_seats({add(number, {view_in(progression, k)})}, all.low);
         }
-        add_seat(view, all.low);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/swaps/decisions.hpp"
 
+#include "core/base/huge_pages.hpp"
+
 namespace qs::detail::swaps {
 
 Wishes Decisions::wishes(const Values& values) const {
@@ -11,11 +13,17 @@ Wishes Decisions::wishes(const Values& values) const {
     return wishes;
 }
 
-std::vector<bool> Decisions::evaluate(std::vector<Value>& nodes, const Wishes& given) const {
+template <class Given>
+std::vector<bool> Decisions::evaluate(std::span<Value> nodes, Given given) const {
     std::vector<bool> open(network.size());
     for (Node node = 1; node < network.size(); ++node) {
         const Formula& formula = network.formulas[node];
+        const std::optional<Value> value = given(node);
         if (formula.operation == Operation::source) {
+            if (value) {
+                nodes[node] = std::clamp(*value, formula.bounds.low, formula.bounds.high);
+                continue;
+            }
             open[node] = formula.bounds.low < formula.bounds.high;
             nodes[node] = formula.bounds.low;
         } else {
@@ -26,12 +34,13 @@ std::vector<bool> Decisions::evaluate(std::vector<Value>& nodes, const Wishes& g
             network.evaluate(node, nodes);
         }
         // A bin's inputs may be open, and its siblings ask it about those.
-        if (given[node] && formula.operation != Operation::bin) {
+        if (value && formula.operation != Operation::bin) {
             open[node] = false;
-            nodes[node] = std::clamp(*given[node], formula.bounds.low, formula.bounds.high);
+            nodes[node] = std::clamp(*value, formula.bounds.low, formula.bounds.high);
         }
         ticks.charge(network.effort(node));
     }
+    ticks.charge(network.sources.size());
     return open;
 }
 
@@ -43,7 +52,7 @@ Rival Decisions::rival(const Values& solution) const {
         const auto domain = network.domain(source);
         if (domain.front().low == domain.back().high) given[source] = domain.front().low;
     }
-    const std::vector<bool> open = evaluate(rival.nodes, given);
+    const std::vector<bool> open = evaluate(rival.nodes, [&](Node node) { return given[node]; });
     const Stretch objective = network.ranges[objective_range].inputs;
     if (!open[network.inputs[objective.begin].node]) {
         rival.objective = network.total(objective, rival.nodes);
@@ -54,14 +63,16 @@ Rival Decisions::rival(const Values& solution) const {
     return rival;
 }
 
-Values Decisions::values(std::vector<Value> nodes) const {
-    Wishes given(network.size());
-    for (const Node source : network.sources) given[source] = nodes[source];
-    const std::vector<bool> open = evaluate(nodes, given);
+Values Decisions::values(std::span<Value> nodes) const {
+    const std::vector<bool> open = evaluate(nodes, [&](Node node) {
+        const Formula& formula = network.formulas[node];
+        const bool chosen = formula.live && formula.operation == Operation::source;
+        return chosen ? std::optional(nodes[node]) : std::nullopt;
+    });
     Values values;
-    values.reserve(variables.size());
+    reserve_on_huge_pages(values, variables.size());
     for (const Variable x : variables) {
-        const View& view = network.variables[x];
+        const View view = network.variables[x];
         values.push_back(open[view.node] ? no_value : static_cast<int>(view.at(nodes[view.node])));
     }
     return values;

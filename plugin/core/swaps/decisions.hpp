@@ -19,8 +19,9 @@ struct Decisions {
     [[nodiscard]] Wishes wishes(const Values& values) const;
     // The network must have an objective.
     [[nodiscard]] Rival rival(const Values& solution) const;
-    // From the values of the live sources. What depends on another source is left without one.
-    [[nodiscard]] Values values(std::vector<Value> nodes) const;
+    // From the values of the live sources; it overwrites those of the other nodes. What depends on
+    // another source is left without one.
+    [[nodiscard]] Values values(std::span<Value> nodes) const;
 
     const Network& network;
     const Variables& variables;
@@ -28,7 +29,8 @@ struct Decisions {
 
 private:
     // Returns which nodes depend on a source that is not given.
-    std::vector<bool> evaluate(std::vector<Value>& nodes, const Wishes& given) const;
+    template <class Given>
+    std::vector<bool> evaluate(std::span<Value> nodes, Given given) const;
 };
 
 }  // namespace qs::detail::swaps

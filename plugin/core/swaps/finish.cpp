@@ -2,6 +2,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "core/base/bits.hpp"
 #include "core/base/tuning.hpp"
 #include "core/swaps/builder.hpp"
 
@@ -27,26 +28,31 @@ Edge edge_to(const Network& network, Node node, Index position) {
 }
 
 void classify_groups(Network& network) {
-    std::vector<const Group*> visitors(network.cell_count);
+    Bits visited(network.cell_count);
     for (Group& group : network.groups) {
         Index others = 0;
+        const Value any = network.slot_values[group.slots.begin];
         group.apart = true;
         for (Node node = group.members.begin; node < group.members.end; ++node) {
             if (!network.flat[node]) ++others;
             for (const Seat& seat : network.seats[node]) {
-                const Index cell = seat.cell(network.formulas[node].bounds.low);
-                if (std::exchange(visitors[cell], &group) == &group) group.apart = false;
+                if (visited.test(seat.cell(any))) group.apart = false;
+                visited.set(seat.cell(any));
             }
         }
         group.flat =
             !group.circuit && others <= group.members.size() / tuning::members_for_an_exception;
+        if (&group == &network.groups.back()) break;
+        for (Node node = group.members.begin; node < group.members.end; ++node) {
+            for (const Seat& seat : network.seats[node]) visited.reset(seat.cell(any));
+        }
     }
 }
 
 }  // namespace
 
 void Builder::mark_live(Stretch inputs) {
-    for (const View& view : network_.views(inputs)) network_.formulas[view.node].live = true;
+    for (const View& view : network_.views(inputs)) network_.formulas.shared(view.node).live = true;
 }
 
 void Builder::add_range(Stretch inputs, const Spans& allowed) {
@@ -64,20 +70,22 @@ void Builder::add_range(Stretch inputs, const Spans& allowed) {
     mark_live(inputs);
 }
 
-// Hands the requirement down to the node's input where that spares the search the node.
+// Gives a source its domain. It hands any other node's requirement down to the input where that
+// spares the search the node.
 void Builder::settle_requirement(Node node) {
-    const Spans allowed = std::move(allowed_[node]);
-    Formula& formula = network_.formulas[node];
+    const Spans allowed = std::move(allowed_[place_in_allowed_[node]]);
+    const Formula formula = network_.formulas[node];
     if (formula.operation == Operation::source) {
+        if (formula.detail != no_index) network_.formulas.stop_sharing(node);
         // Millions of sources may have the same plain domain.
         const auto stored = static_cast<Index>(network_.spans.size());
-        formula.inputs = allowed.empty() && network_.spans.back() == formula.bounds
-                             ? Stretch{stored - 1, stored}
-                             : store(allowed.empty() ? Spans{formula.bounds} : allowed);
+        network_.formulas.shared(node).inputs =
+            allowed.empty() && network_.spans.back() == formula.bounds
+                ? Stretch{stored - 1, stored}
+                : store(allowed.empty() ? Spans{formula.bounds} : allowed);
         // Any other source stays in its domain, but a swap may push a partner out.
         if (formula.detail == no_index) return;
     }
-    if (allowed.empty()) return;
 
     Spans arguments;
     if (formula.operation == Operation::absolute) {
@@ -101,10 +109,13 @@ void Builder::connect() {
     Network& network = network_;
     const Index size = network.size();
     network.levels.resize(size);
+    network.sources.reserve(size);
+    std::vector<Node> readers;
     for (Node node = 1; node < size; ++node) {
         const Formula& formula = network.formulas[node];
         Index& level = network.levels[node];
         if (reads_inputs(network, node)) {
+            if (formula.live) readers.push_back(node);
             for (const View& view : network.views(formula.inputs)) {
                 level = std::max(level, network.levels[view.node] + 1);
             }
@@ -115,8 +126,7 @@ void Builder::connect() {
         }
     }
     network.edges = Lists<Edge>(size, [&](auto add) {
-        for (Node node = 1; node < size; ++node) {
-            if (!network.formulas[node].live || !reads_inputs(network, node)) continue;
+        for (const Node node : readers) {
             for (Index k = 0; const View& view : network.views(network.formulas[node].inputs)) {
                 add(view.node, edge_to(network, node, k++));
             }
@@ -129,41 +139,62 @@ void Builder::connect() {
             }
         }
     });
-    network.seats = Lists<Seat>(size, [&](auto add) {
-        for (const auto& [owner, seat] : seats_) add(owner.node, seat);
-    });
-    Lists<Network::Owner> owners(size, [&](auto add) {
-        for (const auto& [owner, seat] : seats_) add(owner.node, owner);
-    });
-    seats_.clear();
-
-    for (Node node = 0; node < size; ++node) {
-        const auto own = owners[node];
-        network.flat.push_back(network.edges[node].empty() &&
-                               std::ranges::adjacent_find(own, {}, &Network::Owner::counter) ==
-                                   own.end());
-    }
-    network.owners = std::move(owners).all();
-    classify_groups(network);
 }
 
-std::optional<Network> Builder::finish() {
-    allowed_.resize(network_.size());
+void Builder::list_seats() {
+    Network& network = network_;
+    const Index size = network.size();
+    std::size_t seat_count = 0;
+    for (const SeatRow& row : seat_rows_) seat_count += row.count;
+    network.owners.resize(seat_count);
+    network.seats = Lists<Seat>(size, [&](auto add) {
+        for (const auto& [first, seat, count, step] : seat_rows_) {
+            for (Index k = 0; k < count; ++k) {
+                const Index position = add(
+                    first.node + k, {seat.scale, seat.offset + k * step, seat.limit, seat.modulus});
+                if (position != no_index)
+                    network.owners[position] = {first.node + k, first.counter};
+            }
+        }
+    });
+
+    network.flat.resize(size);
+    for (Node node = 0; node < size; ++node) network.flat[node] = network.edges[node].empty();
+    for (std::size_t k = 1; k < seat_count; ++k) {
+        const auto [node, counter] = network.owners[k];
+        if (node == network.owners[k - 1].node && counter == network.owners[k - 1].counter)
+            network.flat[node] = false;
+    }
+}
+
+void Builder::settle_requirements() {
+    place_in_allowed_.resize(network_.size());
     mark_live(network_.ranges[objective_range].inputs);
     for (Node node = network_.size() - 1; node > 0 && !hopeless_; --node) {
-        settle_requirement(node);
+        const bool lacks_a_domain = network_.formulas[node].operation == Operation::source &&
+                                    network_.formulas[node].detail == no_index;
+        if (lacks_a_domain || place_in_allowed_[node] != 0) settle_requirement(node);
         const Formula& formula = network_.formulas[node];
-        if (!formula.live) continue;
+        if (!formula.live || formula.operation == Operation::source) continue;
         if (reads_inputs(network_, node)) mark_live(formula.inputs);
-        network_.formulas[network_.leader(node)].live = true;
+        network_.formulas.shared(network_.leader(node)).live = true;
     }
-    if (hopeless_) return std::nullopt;
-    allowed_ = std::vector<Spans>();
+    allowed_ = Array<Spans>();
+}
+
+Task<Network> Builder::finish(bool pauses) {
+    settle_requirements();
+    if (hopeless_) co_return Network();
+    if (pauses) co_await pause;
     for (std::size_t k = 0; k < bin_of_key_.size(); ++k) {
         for (const auto& [key, node] : bin_of_key_[k]) network_.bins[k].bins.push_back({key, node});
     }
     connect();
-    return std::move(network_);
+    if (pauses) co_await pause;
+    list_seats();
+    if (pauses) co_await pause;
+    classify_groups(network_);
+    co_return std::move(network_);
 }
 
 }  // namespace qs::detail::swaps

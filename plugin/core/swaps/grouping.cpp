@@ -1,6 +1,7 @@
 #include "core/swaps/grouping.hpp"
 
 #include <cstdlib>
+#include <cstring>
 
 #include "core/base/tuning.hpp"
 
@@ -12,6 +13,12 @@ using Kind = PlannedGroup::Kind;
 Value offset_of(const PlannedGroup& group, Index k) {
     const bool listed = group.offsets != nullptr && !group.offsets->empty();
     return listed ? (*group.offsets)[k] : group.offset;
+}
+
+// Whether successive places have successive variables, and offsets that step evenly.
+bool is_regular(const PlannedGroup& group) {
+    return group.kind != Kind::ones && group.constraint->variables.step() == 1 &&
+           (group.offsets == nullptr || group.offsets->step());
 }
 
 // The group for a sum of literals, if it bounds their number so that swaps are the natural move.
@@ -64,13 +71,14 @@ struct Candidate {
 };
 
 std::vector<Candidate> candidates(const Model& model, const Aliases& aliases,
-                                  const std::vector<Index>& rank,
-                                  const std::vector<bool>& results) {
+                                  const Array<Index>& rank, const std::vector<bool>& results) {
     std::vector<Candidate> found;
-    std::vector<const PlannedGroup*> seen_in(model.variable_count());
+    Array<Index> seen_in(model.variable_count());
+    Index number = 0;
     for (const PlannedGroup& group : possible_groups(model)) {
         Candidate candidate{group};
-        std::vector<Index>& traders = candidate.group.traders;
+        std::vector<Traders>& traders = candidate.group.traders;
+        ++number;
         Span values{Span::unbounded, -Span::unbounded};
         Index outsiders = 0;
         const Index most_outsiders =
@@ -79,19 +87,29 @@ std::vector<Candidate> candidates(const Model& model, const Aliases& aliases,
             const Variable x = group.constraint->variables[k];
             const auto [root, scale, offset] = aliases[x];
             if (scale == 0) continue;
-            if (std::abs(scale) != 1 || results[root] || seen_in[root] == &group) {
+            if (std::abs(scale) != 1 || results[root] || seen_in[root] == number) {
                 ++outsiders;
                 continue;
             }
-            seen_in[root] = &group;
-            values = {std::min(values.low, model.min(x) + offset_of(group, k)),
-                      std::max(values.high, model.max(x) + offset_of(group, k))};
-            candidate.last_rank = std::max(candidate.last_rank, rank[root]);
-            traders.push_back(k);
+            const Index most =
+                is_regular(group) ? std::min(aliases.alike(x), group.part.end - k) : 1;
+            Index count = 1;
+            while (count < most && !results[root + count] && seen_in[root + count] != number)
+                ++count;
+            std::fill_n(&seen_in[root], count, number);
+            candidate.last_rank =
+                std::accumulate(&rank[root], &rank[root] + count, candidate.last_rank,
+                                [](Index a, Index b) { return std::max(a, b); });
+            traders.push_back({k, root, count});
+            for (const Value shift : {offset_of(group, k), offset_of(group, k + count - 1)}) {
+                values = {std::min(values.low, model.min(x) + shift),
+                          std::max(values.high, model.max(x) + shift)};
+            }
+            k += count - 1;
         }
-        if (outsiders > most_outsiders || traders.size() < 2) continue;
-        candidate.group.open_members = traders.size() + outsiders;
-        const auto members = static_cast<double>(traders.size());
+        if (outsiders > most_outsiders || count_of(traders) < 2) continue;
+        candidate.group.open_members = count_of(traders) + outsiders;
+        const auto members = static_cast<double>(count_of(traders));
         const double slots = group.kind == Kind::ones
                                  ? members * (group.ones.low == group.ones.high ? 2 : 3)
                                  : std::max(members, static_cast<double>(width(values)));
@@ -109,9 +127,12 @@ View PlannedGroup::member(const Aliases& aliases, Index k) const {
     return view.mapped(1, offset_of(*this, k));
 }
 
+Value PlannedGroup::step(const Traders& some) const {
+    return some.count < 2 ? 0 : offset_of(*this, some.place + 1) - offset_of(*this, some.place);
+}
+
 std::vector<PlannedGroup> plan_groups(const Model& model, const Aliases& aliases,
-                                      const std::vector<Index>& rank,
-                                      const std::vector<bool>& results) {
+                                      const Array<Index>& rank, const std::vector<bool>& results) {
     std::vector<Candidate> all = candidates(model, aliases, rank, results);
     std::vector<PlannedGroup> best;
     double best_worth = 0;
@@ -120,15 +141,16 @@ std::vector<PlannedGroup> plan_groups(const Model& model, const Aliases& aliases
         std::ranges::stable_sort(all, {}, [&](const Candidate& candidate) {
             return std::pair(candidate.group.kind != Kind::circuit, key(candidate));
         });
-        std::vector<bool> taken(model.variable_count());
+        Array<char> taken(model.variable_count());
         std::vector<PlannedGroup> chosen;
         double worth = 0;
         for (const Candidate& candidate : all) {
             const PlannedGroup& group = candidate.group;
-            const auto root = [&](Index k) { return group.member(aliases, k).node; };
-            if (std::ranges::any_of(group.traders, [&](Index k) { return taken[root(k)]; }))
-                continue;
-            for (const Index k : group.traders) taken[root(k)] = true;
+            const auto overlap = [&](const Traders& some) {
+                return std::memchr(&taken[some.root], 1, some.count) != nullptr;
+            };
+            if (std::ranges::any_of(group.traders, overlap)) continue;
+            for (const Traders& some : group.traders) std::fill_n(&taken[some.root], some.count, 1);
             chosen.push_back(group);
             worth += candidate.worth;
         }
@@ -142,10 +164,10 @@ std::vector<PlannedGroup> plan_groups(const Model& model, const Aliases& aliases
     return best;
 }
 
-std::vector<int> slot_values(const Model& model, const Aliases& aliases, const PlannedGroup& group,
-                             const std::vector<Index>& members) {
-    std::vector<int> values;
-    const Value count = std::ssize(members);
+Array<int> slot_values(const Model& model, const Aliases& aliases, const PlannedGroup& group,
+                       const std::vector<Traders>& members) {
+    Array<int> values;
+    const Value count = count_of(members);
     if (group.kind == Kind::ones) {
         if (count < group.part.size()) return values;
         values.resize(count - group.ones.low, 0);
@@ -154,20 +176,22 @@ std::vector<int> slot_values(const Model& model, const Aliases& aliases, const P
     }
     Spans all;
     const Interval* previous = nullptr;
-    for (Value previous_offset = 0; const Index k : members) {
-        const Domain domain = model.domain(group.constraint->variables[k]);
-        const Value offset = offset_of(group, k);
-        if (domain.data() == previous && offset == previous_offset) continue;
-        for (const auto [min, max] : domain) all.push_back({min + offset, max + offset});
-        previous = domain.data();
-        previous_offset = offset;
+    for (Value previous_offset = 0; const Traders& some : members) {
+        const Domain domain = model.domain(group.constraint->variables[some.place]);
+        for (Index k = 0; k < (group.step(some) == 0 ? 1 : some.count); ++k) {
+            const Value offset = offset_of(group, some.place + k);
+            if (domain.data() == previous && offset == previous_offset) continue;
+            for (const auto [min, max] : domain) all.push_back({min + offset, max + offset});
+            previous = domain.data();
+            previous_offset = offset;
+        }
     }
     std::ranges::sort(all, {}, &Span::low);
     Spans united;
     for (const Span& span : all) append(united, span);
 
     std::vector<Value> fixed;
-    for (Index k = group.part.begin; k < group.part.end; ++k) {
+    for (Index k = group.part.begin; k < group.part.end && count < group.part.size(); ++k) {
         if (const View view = group.member(aliases, k); view.scale == 0)
             fixed.push_back(view.offset);
     }
@@ -177,12 +201,13 @@ std::vector<int> slot_values(const Model& model, const Aliases& aliases, const P
         if (span.low < -largest_value || span.high > largest_value) return {};
         if (std::ssize(values) + width(span) > tuning::most_slots_for_a_member * group.part.size())
             return {};
-        for (Value value = span.low; value <= span.high; ++value) {
-            if (!std::ranges::binary_search(fixed, value))
-                values.push_back(static_cast<int>(value));
-        }
+        values.resize(values.size() + width(span));
+        std::iota(values.end() - width(span), values.end(), static_cast<int>(span.low));
     }
-    return std::ssize(values) < count ? std::vector<int>() : values;
+    if (!fixed.empty())
+        std::erase_if(values, [&](int value) { return std::ranges::binary_search(fixed, value); });
+    if (std::ssize(values) < count) return {};
+    return values;
 }
 
 }  // namespace qs::detail::swaps

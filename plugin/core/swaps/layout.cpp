@@ -13,6 +13,9 @@
 namespace qs::detail::swaps {
 namespace {
 
+// Steps between two pauses. Each posts a record or so, which is far more work than a row of a pass.
+constexpr std::size_t steps_in_a_piece = tuning::items_in_a_piece / 8;
+
 // A record that can define variables, and so is posted as soon as its inputs are known.
 struct Rule {
     std::variant<const Linear*, const Definition*, const Reified*, const Indicators*, const Count*,
@@ -26,20 +29,24 @@ class Layout {
 public:
     Layout(const Model& model, const Variables& decisions) : model_(model), decisions_(decisions) {}
 
-    std::optional<Network> run(Ticks& ticks) &&;
+    Task<Network> run(Ticks& ticks);
 
 private:
     void find_rules();
     void find_likely_results();
+    void find_groups();
+    Task<bool> give_views();
     void choose(Variable x, bool last_resort);
     void make_group(const PlannedGroup& group);
-    void follow_rules();
+    bool follow_rules();
     void apply(Rule& rule);
     void solve(const Linear& linear);
     void post_the_rest();
+    void require_domains();
 
     template <class Callback>
     void for_each_input(const Rule& rule, Callback callback) const;
+    bool pause_is_due() { return ++steps_ % steps_in_a_piece == 0; }
     [[nodiscard]] Views open_terms(const Linear& linear) const;
     [[nodiscard]] Value domain_width(Variable x) const { return model_.max(x) - model_.min(x) + 1; }
 
@@ -49,16 +56,17 @@ private:
     Builder builder_;
     Translator translator_{model_, aliases_, builder_};
 
-    std::vector<Rule> rules_;
+    Array<Rule> rules_;
     Lists<Index> rules_of_;
     std::size_t followed_ = 0;  // Roots whose rules have been told.
+    std::size_t steps_ = 0;
     std::vector<bool> posted_ = std::vector<bool>(model_.constraint_count());
     std::vector<PlannedGroup> groups_;
 
     // For each root.
     std::vector<bool> results_ = std::vector<bool>(model_.variable_count());
     std::vector<bool> likely_results_ = results_;
-    std::vector<Index> group_of_ = std::vector<Index>(model_.variable_count(), no_index);
+    Array<Index> group_of_ = Array<Index>(model_.variable_count(), no_index);
 };
 
 template <class Callback>
@@ -111,14 +119,15 @@ void Layout::find_rules() {
         rules_.push_back({&linear, {0, linear.variables.size()}});
     }
 
-    std::vector<Index> last_rule;
+    Array<Index> last_rule;  // Counted from 1.
     rules_of_ = Lists<Index>(model_.variable_count(), [&](auto add) {
-        last_rule.assign(model_.variable_count(), no_index);
+        last_rule = Array<Index>(model_.variable_count());
         for (Index k = 0; k < rules_.size(); ++k) {
             rules_[k].unknown = 0;
             for_each_input(rules_[k], [&](Variable x) {
-                const View& alias = aliases_[x];
-                if (alias.scale == 0 || std::exchange(last_rule[alias.node], k) == k) return;
+                const View alias = aliases_[x];
+                if (alias.scale == 0 || std::exchange(last_rule[alias.node], k + 1) == k + 1)
+                    return;
                 ++rules_[k].unknown;
                 add(alias.node, k);
             });
@@ -206,46 +215,79 @@ void Layout::apply(Rule& rule) {
         rule.record);
 }
 
-void Layout::follow_rules() {
-    while (followed_ < translator_.defined().size()) {
+// Returns whether all rules have been told. If not, a pause is due.
+bool Layout::follow_rules() {
+    while (!rules_.empty() && followed_ < translator_.defined().size()) {
+        if (pause_is_due()) return false;
         for (const Index k : rules_of_[translator_.defined()[followed_++]]) {
             --rules_[k].unknown;
             apply(rules_[k]);
         }
     }
+    return true;
 }
 
 // Members that have been defined meanwhile stay outside, and then the constraint is not kept.
 void Layout::make_group(const PlannedGroup& group) {
-    std::vector<Index> members;
-    for (const Index k : group.traders) {
-        group_of_[group.member(aliases_, k).node] = no_index;
-        if (!translator_.known(group.constraint->variables[k])) members.push_back(k);
+    std::vector<Traders> members;
+    for (const auto [place, root, count] : group.traders) {
+        std::fill_n(&group_of_[root], count, no_index);
+        for (Index k = 0; k < count; ++k) {
+            const Index first = k;
+            while (k < count && !translator_.known(root + k)) ++k;
+            if (k > first) members.push_back({place + first, root + first, k - first});
+        }
     }
-    const bool whole = members.size() == group.open_members;
+    const bool whole = count_of(members) == group.open_members;
     // A circuit passes through its assigned members too.
     const bool circuit = whole && group.kind == PlannedGroup::Kind::circuit;
-    if (circuit) {
-        members.resize(group.part.size());
-        std::iota(members.begin(), members.end(), 0);
-    }
-    std::vector<int> values(circuit ? members.size() : 0);
+    Array<int> values(circuit ? group.part.size() : 0);
     std::iota(values.begin(), values.end(), 0);
     if (values.empty()) values = slot_values(model_, aliases_, group, members);
     if (values.empty()) return;
-    Node node = builder_.group(members.size(), values, circuit);
-    for (const Index k : members) translator_.bind(group.member(aliases_, k), {node++, 1, 0});
+    Node node = builder_.group(circuit ? group.part.size() : count_of(members), values, circuit);
+    if (circuit) {
+        for (Index k = 0; k < group.part.size(); ++k)
+            translator_.bind(group.member(aliases_, k), {node++, 1, 0});
+        members.clear();
+    }
+    for (const Traders& some : members) {
+        const auto [root, sign, offset] = group.member(aliases_, some.place);
+        const Value step = group.step(some);
+        for (Index k = 0; k < some.count; ++k) {
+            translator_.define(root + k, {node++, sign, saturated(-sign, offset + step * k)});
+        }
+    }
     if (whole) translator_.set_kept(*group.constraint, group.part.begin);
 }
 
 void Layout::choose(Variable x, bool last_resort) {
-    if (translator_.known(x)) return;
     const Variable root = aliases_[x].node;
     if (group_of_[root] != no_index) make_group(groups_[group_of_[root]]);
     if (!translator_.known(x) && (last_resort || !(results_[root] || likely_results_[root]))) {
         translator_.define(root, builder_.source({model_.min(root), model_.max(root)}));
     }
-    follow_rules();
+}
+
+Task<bool> Layout::give_views() {
+    for (Rule& rule : rules_) {
+        apply(rule);
+        if (pause_is_due()) co_await pause;
+    }
+    while (!follow_rules()) co_await pause;
+    const Variables all = Variables::stepping(model_.variable_count(), 1);
+    for (int round = 0; round < 4; ++round) {
+        const bool last_resort = round >= 2;
+        const Variables& variables = round % 2 == 0 ? decisions_ : all;
+        for (const Variable x : variables) {
+            if (translator_.defined().size() == aliases_.root_count()) co_return true;
+            if (translator_.known(x)) continue;
+            choose(x, last_resort);
+            if (pause_is_due()) co_await pause;
+            while (!follow_rules()) co_await pause;
+        }
+    }
+    co_return true;
 }
 
 void Layout::post_the_rest() {
@@ -254,54 +296,68 @@ void Layout::post_the_rest() {
             if (!posted_[record.id] && !aliases_.absorbed(record)) translator_.post(record);
         }
     });
+}
+
+void Layout::require_domains() {
     Spans domain;
-    for (Variable x = 0; x < model_.variable_count(); ++x) {
+    for (Variable x = 0; x < model_.variable_count();) {
         domain.clear();
         for (const auto [min, max] : model_.domain(x)) append(domain, {min, max});
-        builder_.require(translator_.view(x), domain);
-    }
-    if (const auto& objective = model_.objective) {
-        builder_.minimise(translator_.sum(objective->variables, objective->factors));
+        for (const Variable end = x + aliases_.alike(x); x < end; ++x) {
+            const View view = translator_.view(x);
+            const Span reached = builder_.bounds(view);
+            if (reached.low < domain[0].low || reached.high > domain[0].high)
+                builder_.require(view, domain);
+        }
     }
 }
 
-std::optional<Network> Layout::run(Ticks& ticks) && {
-    find_rules();
-    find_likely_results();
-    std::vector<Index> rank(model_.variable_count(), no_index);
+void Layout::find_groups() {
+    Array<Index> rank(model_.variable_count(), no_index);
     for (Index k = decisions_.size(); k-- > 0;) {
-        if (const View& alias = aliases_[decisions_[k]]; alias.scale != 0) rank[alias.node] = k;
+        if (const View alias = aliases_[decisions_[k]]; alias.scale != 0) rank[alias.node] = k;
     }
     groups_ = plan_groups(model_, aliases_, rank, results_);
     for (Index index = 0; const PlannedGroup& group : groups_) {
-        for (const Index k : group.traders) group_of_[group.member(aliases_, k).node] = index;
+        for (const Traders& some : group.traders)
+            std::fill_n(&group_of_[some.root], some.count, index);
         ++index;
     }
+}
 
-    for (Rule& rule : rules_) apply(rule);
-    follow_rules();
-    for (const bool last_resort : {false, true}) {
-        for (const Variable x : decisions_) choose(x, last_resort);
-        for (Variable x = 0; x < model_.variable_count(); ++x) choose(x, last_resort);
-    }
-    post_the_rest();
-
+Task<Network> Layout::run(Ticks& ticks) {
     std::uint64_t items = model_.variable_count();
     model_.for_each_constraint(
         [&](const Constraint& record) { items += 2 + record.variables.size(); });
-    Views variables;
-    variables.reserve(model_.variable_count());
-    for (Variable x = 0; x < model_.variable_count(); ++x) variables.push_back(translator_.view(x));
-    std::optional<Network> network = builder_.finish();
+    const bool large = items > tuning::items_in_a_piece;
+    if (large) co_await pause;
+    find_rules();
+    if (large) co_await pause;
+    find_likely_results();
+    if (large) co_await pause;
+    find_groups();
+    if (large) co_await pause;
+    co_await give_views();
+    if (large) co_await pause;
+    post_the_rest();
+    if (large) co_await pause;
+    require_domains();
+    if (const auto& objective = model_.objective) {
+        builder_.minimise(translator_.sum(objective->variables, objective->factors));
+    }
+    if (large) co_await pause;
+    Network network = co_await builder_.finish(large);
+    network.variables = std::move(translator_).all_views();
     ticks.charge(items * tuning::layout_ticks_for_an_item + builder_.extra_effort());
-    if (network) network->variables = std::move(variables);
-    return network;
+    co_return network;
 }
 
 }  // namespace
 
-std::optional<Network> lay_out(const Model& model, const Variables& decisions, Ticks& ticks) {
-    return Layout(model, decisions).run(ticks);
+Task<Network> lay_out(const Model& model, const Variables& decisions, Ticks& ticks) {
+    Layout layout(model, decisions);
+    Network network = co_await layout.run(ticks);
+    co_return network;
 }
 
 }  // namespace qs::detail::swaps

@@ -35,8 +35,7 @@ Moves::Moves(State& state, const Model& model, const Variables& decisions, Conte
       context_(context),
       tours_(network_.groups.size()),
       remembered_(network_.size()),
-      moved_(network_.sources),
-      has_moved_(network_.size(), true) {
+      has_moved_(network_.size()) {
     if (!context.traces(Grain::swap)) return;
     rows_.resize(network_.size(), no_index);
     for (Index k = decisions.size(); k-- > 0;) rows_[network_.variables[decisions[k]].node] = k;
@@ -221,6 +220,9 @@ void Moves::record(const Move& move) {
 }
 
 void Moves::remember() {
+    if (std::exchange(all_moved_, false)) {
+        for (const Node source : network_.sources) remembered_[source] = state_.value(source);
+    }
     for (const Node source : moved_) {
         remembered_[source] = state_.value(source);
         has_moved_[source] = false;

@@ -45,7 +45,7 @@ public:
     // The sources' values, by node, as they were when `remember` was last called. That takes time
     // in proportion to the moves since.
     void remember();
-    [[nodiscard]] const std::vector<Value>& remembered() const { return remembered_; }
+    [[nodiscard]] std::span<Value> remembered() { return remembered_; }
 
 private:
     struct Tour {
@@ -65,7 +65,8 @@ private:
     Context& context_;
     Move move_;
     std::vector<Tour> tours_;  // For each group.
-    std::vector<Value> remembered_;
+    Array<Value> remembered_;
+    bool all_moved_ = true;
     std::vector<Node> moved_;
     std::vector<bool> has_moved_;
     std::vector<Index> rows_;  // For each node, if swaps are traced.

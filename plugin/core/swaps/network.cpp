@@ -83,8 +83,7 @@ Stretch Network::slots_with(const Group& group, Value value) const {
             static_cast<Index>(to - slot_values.data())};
 }
 
-Value Network::compute(Node node, std::span<const Value> values) const {
-    const Formula& formula = formulas[node];
+Value Network::compute(const Formula& formula, std::span<const Value> values) const {
     const Index count = formula.inputs.size();
     const auto input = [&](Value position) {
         const View& view = inputs[formula.inputs.begin + position];
@@ -99,10 +98,8 @@ Value Network::compute(Node node, std::span<const Value> values) const {
             return total(formula.inputs, values);
         case Operation::absolute:
             return std::abs(first);
-        case Operation::element: {
-            const auto& [table, indices] = lookups[formula.detail];
-            return bounded(table[std::clamp(first, indices.low, indices.high)]);
-        }
+        case Operation::element:
+            return look_up(formula, first);
         case Operation::divided:
             return floor_quotient(first, formula.constant);
         case Operation::modulo:
@@ -144,7 +141,7 @@ Value Network::compute(Node node, std::span<const Value> values) const {
 
 void Network::evaluate(Node node, std::span<Value> values) const {
     if (formulas[node].operation != Operation::bin) {
-        values[node] = compute(node, values);
+        values[node] = compute(formulas[node], values);
         return;
     }
     const Bins& all = bins[formulas[node].detail];

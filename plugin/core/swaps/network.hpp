@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/huge_pages.hpp"
 #include "core/model/model.hpp"
+#include "core/swaps/array.hpp"
 #include "core/swaps/spans.hpp"
 
 namespace qs::detail::swaps {
@@ -34,6 +34,37 @@ struct View {
 };
 using Views = std::vector<View>;
 
+// A view for some of the keys. Most views are just a node, and take four bytes.
+class ViewTable {
+public:
+    ViewTable() = default;
+    explicit ViewTable(Index keys) : entries_(keys) {}
+
+    [[nodiscard]] bool has(Index key) const { return entries_[key] != 0; }
+    // The key must have one.
+    [[nodiscard]] View operator[](Index key) const {
+        const Index entry = entries_[key];
+        return entry < first_other ? View{entry - 1, 1, 0} : others_[entry - first_other];
+    }
+    void set(Index key, View view) {
+        Index& entry = entries_[key];
+        const bool plain = view.scale == 1 && view.offset == 0 && view.node < first_other - 1;
+        if (entry < first_other) entry = plain ? view.node + 1 : new_other();
+        if (entry >= first_other) others_[entry - first_other] = view;
+    }
+
+private:
+    static constexpr Index first_other = Index{1} << 31U;
+
+    [[gnu::noinline]] Index new_other() {
+        others_.emplace_back();
+        return first_other + others_.size() - 1;
+    }
+
+    Array<Index> entries_;
+    Array<View> others_;
+};
+
 // A stretch of one of the network's arrays.
 struct Stretch {
     Index begin = 0;
@@ -47,24 +78,35 @@ template <class Item>
 class Lists {
 public:
     Lists() = default;
-    // `enumerate` is called twice, with a function that takes a key and an item.
+    // `enumerate` is called with a function that takes a key and an item, to count them. If there
+    // are any it is called again, and then the function returns the item's position.
     template <class Enumerate>
-    Lists(std::size_t keys, Enumerate enumerate) : begins_(on_huge_pages<Index>(keys + 2)) {
-        enumerate([&](Index key, const Item&) { ++begins_[key + 2]; });
+    Lists(std::size_t keys, Enumerate enumerate) : begins_(keys + 2) {
+        std::size_t count = 0;
+        enumerate([&](Index key, const Item&) {
+            ++begins_[key + 2];
+            ++count;
+            return no_index;
+        });
+        if (count == 0) return;
         std::partial_sum(begins_.begin(), begins_.end(), begins_.begin());
-        items_ = on_huge_pages<Item>(begins_.back());
-        enumerate([&](Index key, const Item& item) { items_[begins_[key + 1]++] = item; });
+        items_.resize(count);
+        enumerate([&](Index key, const Item& item) {
+            const Index position = begins_[key + 1]++;
+            items_[position] = item;
+            return position;
+        });
     }
 
     [[nodiscard]] std::span<const Item> operator[](Index key) const {
         return {items_.data() + begins_[key], items_.data() + begins_[key + 1]};
     }
-    [[nodiscard]] std::vector<Item> all() && { return std::move(items_); }
+    [[nodiscard]] bool empty() const { return items_.empty(); }
     [[nodiscard]] Index position(const Item& item) const { return &item - items_.data(); }
 
 private:
-    std::vector<Index> begins_;
-    std::vector<Item> items_;
+    Array<Index> begins_;
+    Array<Item> items_;
 };
 
 enum class Operation : std::uint8_t {
@@ -97,6 +139,28 @@ struct Formula {
     Stretch inputs{};         // A source has its domain here, among the spans.
     Value constant = 0;
     Span bounds{};  // They hold whatever is broken.
+};
+
+// A formula for each node. The members of a group share theirs, unless their domains differ.
+class Formulas {
+public:
+    [[nodiscard]] Index size() const { return places_.size(); }
+    [[nodiscard]] const Formula& operator[](Node node) const { return stored_[places_[node]]; }
+    // For all the nodes that share it.
+    Formula& shared(Node node) { return stored_[places_[node]]; }
+
+    void append(const Formula& formula, Index nodes) {
+        places_.insert(places_.end(), nodes, stored_.size());
+        stored_.push_back(formula);
+    }
+    void stop_sharing(Node node) {
+        stored_.push_back((*this)[node]);
+        places_[node] = stored_.size() - 1;
+    }
+
+private:
+    Array<Index> places_;
+    Array<Formula> stored_;
 };
 
 // Nodes that each add up the inputs whose value is their key. However many there are, a change of
@@ -135,16 +199,15 @@ struct Group {
 // An all-different that no group keeps.
 struct Counter {
     Stretch cells{};
-    Index members = 0;
-    bool wide = false;  // It has too many values for a cell each, and lends its cells out.
+    double load = 0;  // Members for a cell.
 };
 
 // A node's place in a counter. The arithmetic wraps, and the result is exact.
 struct Seat {
-    Index scale = 0;
-    Index offset = 0;
-    Index limit = no_index;  // A remainder needs no node of its own if one subtraction finds it.
-    Index modulus = 0;
+    Index scale;
+    Index offset;
+    Index limit;  // A remainder needs no node of its own if one subtraction finds it.
+    Index modulus;
 
     [[nodiscard]] Index cell(Value value) const {
         const Index unwrapped = scale * static_cast<Index>(value) + offset;
@@ -204,45 +267,50 @@ struct Network {
         for (const View& view : views(part)) sum += view.at(values[view.node]);
         return sum;
     }
+    [[nodiscard]] Value look_up(const Formula& element, Value index) const {
+        const auto& [table, indices] = lookups[element.detail];
+        return std::clamp<Value>(table[std::clamp(index, indices.low, indices.high)],
+                                 element.bounds.low, element.bounds.high);
+    }
     // A node's value from those of its inputs. For a `number` it is the input's.
-    [[nodiscard]] Value compute(Node node, std::span<const Value> values) const;
+    [[nodiscard]] Value compute(const Formula& formula, std::span<const Value> values) const;
     // Stores it, and also serves for bins, as long as nodes are taken in their order.
     void evaluate(Node node, std::span<Value> values) const;
     // About how many ticks that takes.
     [[nodiscard]] std::uint64_t effort(Node node) const;
 
-    std::vector<Formula> formulas;
-    std::vector<Node> sources;  // The live ones.
-    Views inputs;
-    Spans spans;
+    Formulas formulas;
+    Array<Node> sources;  // The live ones.
+    Array<View> inputs;
+    Array<Span> spans;
     std::vector<Stretch> sets;
     std::vector<Bins> bins;
     std::vector<Lookup> lookups;
     std::vector<const Table*> tables;  // They belong to the model.
 
     std::vector<Group> groups;
-    std::vector<int> slot_values;
+    Array<int> slot_values;
     std::vector<Counter> counters;
     Index cell_count = 0;
-    std::vector<Range> ranges;
+    Array<Range> ranges;
     bool has_objective = false;
 
     // For each node.
     Lists<Seat> seats;
     Lists<Term> terms;
     Lists<Edge> edges;
-    std::vector<Index> levels;  // Higher than those of its inputs.
+    Array<Index> levels;  // Higher than those of its inputs.
     // A flat node feeds no formula, and has at most one seat in each counter.
-    std::vector<bool> flat;
+    Array<std::uint8_t> flat;
 
     // For each seat.
     struct Owner {
-        Node node = 0;
-        Index counter = 0;
+        Node node;
+        Index counter;
     };
-    std::vector<Owner> owners;
+    Array<Owner> owners;
 
-    Views variables;  // For each variable of the model.
+    ViewTable variables;  // For each variable of the model.
 };
 
 }  // namespace qs::detail::swaps

@@ -51,6 +51,7 @@ public:
     [[nodiscard]] std::uint64_t conflicts() const override {
         return run_ ? run_->state.conflicts() : 0;
     }
+    [[nodiscard]] bool laid_out() const override { return unit_ > 0; }
     [[nodiscard]] std::unique_ptr<SingleSearch> sibling(Context& context) const override;
     [[nodiscard]] std::optional<Value> objective() const override {
         return offered_ == no_objective ? std::nullopt : std::optional(offered_);
@@ -65,6 +66,7 @@ private:
         return spent_ + context_.ticks.spent() - slice_began_;
     }
     Step work(std::uint64_t until);
+    Step make_layout();
     Step make_start(std::uint64_t until);
     void begin_repair(std::uint64_t length);
     void begin_round();
@@ -82,6 +84,7 @@ private:
     std::uint64_t spent_ = 0;
     std::uint64_t slice_began_ = 0;
 
+    std::optional<Task<Network>> layout_;      // While it lasts.
     std::shared_ptr<Network> shared_network_;  // It does not change once it is laid out.
     const Network& network_ = *shared_network_;
     Decisions decisions_{network_, variables_, context_.ticks};
@@ -147,7 +150,7 @@ void SwapSearch::refuse(std::span<const Index> suspects) {
 }
 
 void SwapSearch::beat(const Values& solution) {
-    if (unit_ == 0) start_ = early_rival_ = solution;
+    if (!laid_out()) start_ = early_rival_ = solution;
     if (!network_.has_objective) return;
     Rival rival = decisions_.rival(solution);
     knows_the_bound_ = rival.objective || solution.empty();
@@ -157,6 +160,18 @@ void SwapSearch::beat(const Values& solution) {
     if (*rival.objective > best_) return;
     best_ = *rival.objective;
     rival_ = std::move(rival.nodes);
+}
+
+Search::Step SwapSearch::make_layout() {
+    if (!layout_) layout_.emplace(lay_out(*model_, variables_, context_.ticks));
+    std::optional<Network> network = layout_->resume();
+    if (!network) return Step::running;
+    layout_.reset();
+    *shared_network_ = std::move(*network);
+    unit_ = now();
+    if (network_.sources.empty()) return Step::finished;
+    beat(early_rival_);
+    return Step::running;
 }
 
 Search::Step SwapSearch::make_start(std::uint64_t until) {
@@ -209,7 +224,8 @@ Search::Step SwapSearch::offer_if_new() {
     run_->moves.remember();
     std::uint64_t hash = 0;
     for (const Node source : network_.sources)
-        hash = Random(hash + run_->state.value(source)).next();
+        hash +=
+            Random((static_cast<std::uint64_t>(run_->state.value(source)) << 32U) + source).next();
     context_.ticks.charge(network_.sources.size());
     if (!offered_hashes_.insert(hash).second) {
         kicks_due_ = ++repeats_;
@@ -233,7 +249,7 @@ void SwapSearch::begin_cooling() {
     run_->state.forget_weights();
     run_->state.limit_objective(no_objective);
     if (warm && (remembers_best_ || !rival_.empty())) {
-        moves.make(moves.jump(rival_.empty() ? moves.remembered() : rival_));
+        moves.make(moves.jump(rival_.empty() ? moves.remembered() : std::span(rival_)));
     }
     run_->annealing.begin(cooling_length_, warm);
     cooling_ = true;
@@ -278,16 +294,8 @@ Search::Step SwapSearch::optimise(std::uint64_t until) {
 }
 
 Search::Step SwapSearch::work(std::uint64_t until) {
-    const bool laid_out = unit_ > 0;
-    if (!laid_out) {
-        *shared_network_ = lay_out(*model_, variables_, context_.ticks).value_or(Network());
-        unit_ = now();
-    }
+    if (!laid_out()) return make_layout();
     if (network_.sources.empty()) return Step::finished;
-    if (!laid_out) {
-        beat(early_rival_);
-        return Step::running;
-    }
     if (!run_ || run_->start) return make_start(until);
     kick_any(std::exchange(kicks_due_, 0));
     return best_ == no_objective ? satisfy(until) : optimise(until);

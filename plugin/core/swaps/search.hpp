@@ -52,7 +52,9 @@ public:
 // A search on one thread.
 class SingleSearch : public Search {
 public:
-    // Another that shares the lay-out, which the first slice has made, and what there is to beat.
+    [[nodiscard]] virtual bool laid_out() const = 0;
+
+    // Another that shares the lay-out, which must be complete, and what there is to beat.
     [[nodiscard]] virtual std::unique_ptr<SingleSearch> sibling(Context& context) const = 0;
 
     // The least of those that it has offered or been told to beat.

@@ -24,7 +24,8 @@ public:
             if (sibling.helper.has_news() && take_offer(sibling)) return Step::solved;
         }
         const Step step = own_->advance();
-        for (; step != Step::finished && unstarted_ > 0; --unstarted_) start_sibling();
+        if (step == Step::finished || !own_->laid_out()) return step;
+        for (; unstarted_ > 0; --unstarted_) start_sibling();
         return step;
     }
 

@@ -15,6 +15,11 @@ using Spans = std::vector<Span>;  // Ascending and disjoint.
 
 // a * b + c, or the nearer of -Span::unbounded and Span::unbounded if it lies beyond them.
 inline Value saturated(Value a, Value b, Value c = 0) {
+    Value result = 0;
+    if (!__builtin_mul_overflow(a, b, &result) && !__builtin_add_overflow(result, c, &result) &&
+        -Span::unbounded <= result && result <= Span::unbounded) [[likely]] {
+        return result;
+    }
     __extension__ using Wide = __int128;
     return static_cast<Value>(std::clamp<Wide>(Wide{a} * b + c, -Span::unbounded, Span::unbounded));
 }
@@ -24,6 +29,12 @@ inline Value floor_quotient(Value a, Value b) {
 }
 
 inline Value width(Span span) { return saturated(span.low, -1, span.high + 1); }
+
+inline Span times(Span span, Value factor, Value shift = 0) {
+    const Value one = saturated(span.low, factor, shift);
+    const Value other = saturated(span.high, factor, shift);
+    return {std::min(one, other), std::max(one, other)};
+}
 
 // The value in the spans that is closest to the given one. There must be a span.
 inline Value nearest(std::span<const Span> spans, Value value) {

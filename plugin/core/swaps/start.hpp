@@ -21,14 +21,20 @@ public:
     bool advance(std::uint64_t until);
 
 private:
+    struct Slot {
+        Index number;
+        int value;
+    };
+
     void open_group(const Group& group);
     [[nodiscard]] bool available(Node member, Index slot) const;
     void take(Node member, Index slot);
     std::optional<Index> free_slot_with(Node member, Value value);
-    Index next_free(Node member);
+    Change next_free(Node member);
     Change draw(Node source, Index turn);
-    double cost(const Change& change);
+    double cost_of_followers(const Change& change);
     void place(Node source);
+    void place_plain_members();
     void join_followers(Node source);
 
     State& state_;
@@ -42,10 +48,11 @@ private:
 
     // Of the group whose turn it is, by distance from its first slot or member.
     const Group* group_ = nullptr;
-    std::vector<Index> free_;  // In random order.
+    Array<Slot> free_;  // In random order. One that has been taken may stay until its turn comes.
     Index cursor_ = 0;
-    std::vector<Index> place_in_free_;
-    std::vector<Index> reserved_;
+    Bits taken_;
+    Index free_count_ = 0;
+    Array<Index> reserved_;         // One more than the slot, or 0.
     std::vector<Index> other_end_;  // Of a circuit's path that begins or ends here.
 };
 

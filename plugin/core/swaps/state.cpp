@@ -13,9 +13,8 @@ const Seat* seat_in_fullest_counter(const Network& network, Node node) {
     for (const Seat& seat : network.seats[node]) {
         const Counter& counter =
             network.counters[network.owners[network.seats.position(seat)].counter];
-        const double load = static_cast<double>(counter.members) / counter.cells.size();
-        if (load > best_load) best = &seat;
-        best_load = std::max(best_load, load);
+        if (counter.load > best_load) best = &seat;
+        best_load = std::max(best_load, counter.load);
     }
     return best;
 }
@@ -26,25 +25,26 @@ State::State(const Network& laid_out, Context& context)
     : network(laid_out),
       context_(context),
       values_(network.size()),
-      slot_of_(network.size(), no_index),
-      holders_(on_huge_pages<Node>(network.slot_values.size())),
-      cells_(on_huge_pages<Cell>(network.cell_count)),
-      first_seats_(on_huge_pages(network.cell_count, no_index)),
-      links_(network.owners.size()),
+      slot_of_(network.size()),
+      holders_(network.slot_values.size()),
+      first_seats_(network.cell_count),
+      links_(network.owners.size() + 1),
+      claimed_(network.cell_count),
       loans_(network.counters.size()),
       listed_as_broken_(network.cell_count + network.ranges.size()),
       vacant_(network.counters.size()),
       keeps_vacancies_(network.counters.size()),
       listed_as_vacant_(network.cell_count),
-      pending_(network.size()),
-      queues_(std::ranges::max(network.levels) + 1) {
+      pending_(network.edges.empty() ? 0 : network.size()),
+      queues_(network.edges.empty() ? 1 : std::ranges::max(network.levels) + 1) {
+    sums_.reserve(network.ranges.size());
     for (const Range& range : network.ranges) {
         const auto spans = network.set(range.spans);
         sums_.push_back({.hull = {spans.front().low, spans.back().high},
                          .slope = range.slope,
                          .has_gaps = spans.size() > 1});
     }
-    take_seats(0);
+    claim_cells(0);
     for (const Node source : network.sources) {
         if (network.group_of(source) != nullptr) continue;
         const Seat* seat = seat_in_fullest_counter(network, source);
@@ -79,16 +79,22 @@ Value State::lend_cell(Index counter, Value value) {
     value_of.resize(cells.size());
     do {
         next = (next + 1) % cells.size();
-    } while (cells_[cells.begin + next].excess >= 0 ||
-             first_seats_[cells.begin + next] != no_index);
+    } while ((!cells_.empty() && cells_[cells.begin + next].excess >= 0) ||
+             !vacant(cells.begin + next));
     if (const auto previous = std::exchange(value_of[next], value)) cell_of.erase(*previous);
     steps_ += 16;
     return cell_of[value] = next;
 }
 
-Value State::compute(Node node) {
-    const Value value = network.compute(node, values_);
+[[gnu::always_inline]] inline Value State::compute(Node node) {
     const Formula& formula = network.formulas[node];
+    // Objectives are mostly made of these.
+    if (formula.operation == Operation::element) {
+        steps_ += 2;
+        const View& index = network.inputs[formula.inputs.begin];
+        return network.look_up(formula, index.at(values_[index.node]));
+    }
+    const Value value = network.compute(formula, values_);
     steps_ += formula.inputs.size() <= 2 && formula.operation < Operation::root
                   ? 2
                   : network.effort(node);
@@ -96,23 +102,24 @@ Value State::compute(Node node) {
 }
 
 void State::link(const Seat& seat, Index cell) {
-    const Index own = network.seats.position(seat);
+    const Index own = number_of(seat);
     const Index next = std::exchange(first_seats_[cell], own);
-    links_[own] = {next, no_index};
-    if (next == no_index) return;
+    if (next == no_seat) return;
+    links_[own].next = next;
     links_[next].previous = own;
     broken_.add(cell, listed_as_broken_);
     ++conflicts_;
 }
 
 void State::unlink(const Seat& seat, Index cell) {
-    const Index own = network.seats.position(seat);
+    const Index own = number_of(seat);
     const auto [next, previous] = links_[own];
-    (previous == no_index ? first_seats_[cell] : links_[previous].next) = next;
-    if (next != no_index) links_[next].previous = previous;
-    if (first_seats_[cell] != no_index) {
+    (previous == no_seat ? first_seats_[cell] : links_[previous].next) = next;
+    if (next != no_seat) links_[next].previous = previous;
+    if (first_seats_[cell] != no_seat) {
+        links_[own] = {};
         --conflicts_;
-    } else if (const Index counter = network.owners[own].counter; keeps_vacancies_[counter]) {
+    } else if (const Index counter = network.owners[own - 1].counter; keeps_vacancies_[counter]) {
         vacant_[counter].add(cell, listed_as_vacant_);
     }
 }
@@ -128,25 +135,12 @@ void State::judge(Index range) {
 
 // ---- The start
 
-double State::seat_cost(Node node) const {
-    int cost = 0;
-    for (const Seat& seat : network.seats[node])
-        cost += cells_[seat.cell(values_[node])].excess + 1;
-    return cost;
-}
-
-double State::suppose(Node source, Value value) {
-    values_[source] = value;
-    context_.ticks.charge(10 + 2 * network.seats[source].size());
-    return seat_cost(source);
-}
-
-double State::suppose(Node formula) {
+int State::suppose(Node formula) {
     network.evaluate(formula, values_);
     if (network.formulas[formula].operation == Operation::number)
         values_[formula] = compute(formula);
     context_.ticks.charge(4 + network.effort(formula));
-    return seat_cost(formula);
+    return clashes(network.seats[formula], values_[formula]);
 }
 
 double State::range_cost(Index range) const {
@@ -155,25 +149,42 @@ double State::range_cost(Index range) const {
     return violation(range, network.total(inputs, values_));
 }
 
+// The first occupant of each cell is counted already.
 void State::take_seats(Node node) {
-    for (const Seat& seat : network.seats[node]) {
+    if (const Node later = node + tuning::prefetch_distance; later < network.size()) {
+        for (const Seat& seat : network.seats[later])
+            __builtin_prefetch(&first_seats_[seat.cell(values_[later])]);
+    }
+    const auto seats = network.seats[node];
+    for (const Seat& seat : seats) {
         const Index cell = seat.cell(values_[node]);
-        ++cells_[cell].excess;
+        if (first_seats_[cell] != no_seat) ++cells_[cell].excess;
         link(seat, cell);
     }
-    context_.ticks.charge(4 + 4 * network.seats[node].size());
+    const Formula& formula = network.formulas[node];
+    if (formula.operation == Operation::source && formula.detail != no_index)
+        holders_[slot_of_[node]] = node;
+    context_.ticks.charge(1 + 2 * seats.size());
 }
 
-void State::join(const Change& change) {
-    values_[change.source] = change.value;
-    slot_of_[change.source] = change.slot;
-    if (change.slot != no_index) holders_[change.slot] = change.source;
-    take_seats(change.source);
+bool State::settle(std::uint64_t until) {
+    cells_.reserve(network.cell_count);
+    while (cells_.size() < network.cell_count && context_.ticks.spent() < until) {
+        const Index first = cells_.size();
+        const Index count = std::min<Index>(64, network.cell_count - first);
+        const std::uint64_t word = std::exchange(claimed_.words()[first / 64], 0);
+        cells_.resize(first + count);
+        for (Index k = 0; k < count; ++k)
+            cells_[first + k].excess += static_cast<int>(word >> k & 1U);
+        context_.ticks.charge(count / 4);
+    }
+    while (seated_ < network.size() && context_.ticks.spent() < until) take_seats(seated_++);
+    return seated_ == network.size();
 }
 
 void State::join(Node formula) {
     suppose(formula);
-    take_seats(formula);
+    claim_cells(formula);
 }
 
 void State::join_range(Index range) {
@@ -183,7 +194,7 @@ void State::join_range(Index range) {
 
 // ---- Moves
 
-void State::add_later(Node node, Value change) {
+[[gnu::always_inline]] inline void State::add_later(Node node, Value change) {
     Pending& pending = pending_[node];
     pending.change += change;
     if (pending.next != no_index) return;
@@ -199,7 +210,8 @@ void State::set(Node node, Value value) {
     const auto terms = network.terms[node];
     const auto edges = network.edges[node];
     steps_ += 2 + seats.size() + terms.size() + edges.size();
-    for (const Seat& seat : seats) {
+    // Copies, since the compiler must take any write to a cell to change a seat.
+    for (const Seat seat : seats) {
         Cell& left = cells_[seat.cell(old)];
         cell_price_ -= left.exit_gain();
         --left.excess;
@@ -219,6 +231,7 @@ void State::set(Node node, Value value) {
             set(target, compute(target));
         } else if (kind == Edge::Kind::evaluate_later) {
             add_later(target, 0);
+            pending_[target].adds_up = false;
         } else {
             const Bins& bins = network.bins[network.formulas[target].detail];
             const View& input = network.views(bins.inputs)[factor];
@@ -235,8 +248,7 @@ double State::attempt(std::span<const Change> move) {
     for (const Change& change : move) set(change.source, change.value);
     for (Index level = 1; queued_ > 0; ++level, ++steps_) {
         for (Node node = std::exchange(queues_[level], 0); node != 0; --queued_) {
-            const auto [change, next] = std::exchange(pending_[node], {});
-            const bool adds_up = network.formulas[node].operation <= Operation::bin;
+            const auto [change, next, adds_up] = std::exchange(pending_[node], {});
             set(node, adds_up ? values_[node] + change : compute(node));
             node = next;
         }
@@ -254,7 +266,7 @@ double State::attempt(std::span<const Change> move) {
 void State::undo() {
     for (const auto& [node, old] : old_values_) {
         const Value value = std::exchange(values_[node], old);
-        for (const Seat& seat : network.seats[node]) {
+        for (const Seat seat : network.seats[node]) {
             --cells_[seat.cell(value)].excess;
             ++cells_[seat.cell(old)].excess;
         }
@@ -331,7 +343,7 @@ Node State::random_occupant(Index cell) {
          --skip) {
         seat = links_[seat].next;
     }
-    return network.owners[seat].node;
+    return network.owners[seat - 1].node;
 }
 
 std::optional<Value> State::random_vacancy(Node source) {
@@ -343,9 +355,8 @@ std::optional<Value> State::random_vacancy(Node source) {
     const Seat& other = seats[context_.random.below(seats.size())];
     if (network.owners[network.seats.position(other)].counter == counter) seat = &other;
 
-    const Index cell = vacant_[counter].draw(context_.random, listed_as_vacant_, [&](Index one) {
-        return first_seats_[one] == no_index;
-    });
+    const Index cell = vacant_[counter].draw(context_.random, listed_as_vacant_,
+                                             [&](Index one) { return vacant(one); });
     const Value origin = network.formulas[source].bounds.low;
     const auto scale = static_cast<int>(seat->scale);
     if (cell == no_index || scale == 0) return std::nullopt;

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/base/bits.hpp"
 #include "core/base/method.hpp"
 #include "core/swaps/network.hpp"
 
@@ -60,22 +61,29 @@ public:
 
     const Network& network;
 
-    // ---- The start. Each live node and each range joins once, after its inputs.
+    // ---- The start. Each live node and each range joins once, after its inputs. A node only
+    // claims its cells then, with a bit each, since the bits stay in the cache where the cells
+    // would not.
 
-    // Gives a node that has not joined a value, and returns what its seats would cost.
-    double suppose(Node source, Value value);
-    double suppose(Node formula);
-    [[nodiscard]] double range_cost(Index range) const;
-    // Unless it is inlined, g++ finds that it has no effect.
-    [[gnu::always_inline]] void prefetch(const Change& change) const {
-        __builtin_prefetch(&holders_[change.slot]);
-        for (const Seat& seat : network.seats[change.source]) {
-            __builtin_prefetch(&cells_[seat.cell(change.value)]);
-        }
+    // How many of the cells that the seats have at that value are claimed.
+    [[nodiscard]] int clashes(std::span<const Seat> seats, Value value) const {
+        int count = 0;
+        for (const Seat& seat : seats) count += int{claimed_.test(seat.cell(value))};
+        return count;
     }
-    void join(const Change& change);
+    // Give a node that has not joined a value. For a formula, the result is its clashes.
+    void suppose(Node source, Value value) { values_[source] = value; }
+    int suppose(Node formula);
+    [[nodiscard]] double range_cost(Index range) const;
+    void join(const Change& change) {
+        values_[change.source] = change.value;
+        slot_of_[change.source] = change.slot;
+        claim_cells(change.source);
+    }
     void join(Node formula);
     void join_range(Index range);
+    // Once all have joined, the nodes take what they have claimed. Returns whether that is done.
+    bool settle(std::uint64_t until);
 
     // ---- Moves. Each attempt is kept or undone before anything else happens.
 
@@ -114,9 +122,11 @@ public:
 private:
     friend class Lifted;
 
+    // Seats count from 1 here, so that the links of those that are alone stay untouched zeros.
+    static constexpr Index no_seat = 0;
     struct Link {
-        Index next = no_index;
-        Index previous = no_index;
+        Index next;
+        Index previous;
     };
     struct Sum {
         Value total = 0;
@@ -131,6 +141,7 @@ private:
     struct Pending {
         Value change = 0;
         Node next = no_index;  // In the queue of its level, which 0 ends.
+        bool adds_up = true;   // If not, it is computed afresh.
     };
     struct Old {
         Index index;
@@ -150,7 +161,16 @@ private:
         return distance == 0 ? 0 : 1 + sum.slope * static_cast<double>(distance - 1);
     }
     [[nodiscard]] Value distance_in_gaps(Index range, Value total) const;
-    [[nodiscard]] double seat_cost(Node node) const;
+    [[nodiscard]] Index number_of(const Seat& seat) const {
+        return network.seats.position(seat) + 1;
+    }
+    [[nodiscard]] bool vacant(Index cell) const {
+        return first_seats_[cell] == no_seat && !claimed_.test(cell);
+    }
+    void claim_cells(Node node) {
+        const Value value = values_[node];
+        for (const Seat& seat : network.seats[node]) claimed_.set(seat.cell(value));
+    }
     Value compute(Node node);
     Value lend_cell(Index counter, Value value);
     void set(Node node, Value value);
@@ -161,13 +181,15 @@ private:
     void judge(Index range);
 
     Context& context_;
-    std::vector<Value> values_;
-    std::vector<Index> slot_of_;
-    std::vector<Node> holders_;
-    std::vector<Cell> cells_;
-    std::vector<Index> first_seats_;  // Of each cell.
-    std::vector<Link> links_;         // Of each seat.
-    std::vector<Sum> sums_;
+    Array<Value> values_;
+    Array<Index> slot_of_;
+    Array<Node> holders_;
+    Array<Cell> cells_;
+    Array<Index> first_seats_;  // Of each cell.
+    SparseArray<Link> links_;   // Of each seat.
+    Bits claimed_;              // Clear after the start.
+    Node seated_ = 0;
+    Array<Sum> sums_;
     std::vector<Loans> loans_;
     std::uint64_t conflicts_ = 0;
 
@@ -180,7 +202,7 @@ private:
     std::vector<Index> heavy_;
 
     // The attempt under way.
-    std::vector<Pending> pending_;
+    Array<Pending> pending_;
     std::vector<Node> queues_;
     Index queued_ = 0;
     std::vector<Old> old_values_;

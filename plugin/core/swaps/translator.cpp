@@ -29,18 +29,21 @@ Translator::Translator(const Model& model, const Aliases& aliases, Builder& buil
       aliases_(aliases),
       builder_(builder),
       roots_(model.variable_count()),
-      kept_from_(model.constraint_count(), no_index) {}
+      kept_from_(model.constraint_count(), no_index) {
+    defined_.reserve(aliases.root_count());
+}
 
-void Translator::define(Variable root, View view) {
-    assert(!roots_[root]);
-    roots_[root] = view;
-    defined_.push_back(root);
+ViewTable Translator::all_views() && {
+    for (Variable x = 0; x < model_.variable_count(); ++x) {
+        if (!roots_.has(x)) roots_.set(x, view(x));
+    }
+    return std::move(roots_);
 }
 
 void Translator::bind(View alias, View value) {
     value = value.mapped(1, -alias.offset);
-    if (alias.scale == 0 || roots_[alias.node]) {
-        const View own = roots_[alias.node].value_or(View{}).mapped(-alias.scale);
+    if (alias.scale == 0 || roots_.has(alias.node)) {
+        const View own = root_view(alias.node).mapped(-alias.scale);
         return builder_.require(builder_.sum({value, own}), {{0, 0}});
     }
     if (alias.scale < 0) value = value.mapped(-1);
@@ -48,11 +51,10 @@ void Translator::bind(View alias, View value) {
     define(alias.node, builder_.divided(value, std::abs(alias.scale)));
 }
 
-Views Translator::views(const Variables& variables, Value offset, Value step) const {
+Views Translator::views(const Variables& variables, Value offset) const {
     Views all;
     all.reserve(variables.size());
-    for (const Variable x : variables)
-        all.push_back(view(x).mapped(1, offset + step * std::ssize(all)));
+    for (const Variable x : variables) all.push_back(view(x).mapped(1, offset));
     return all;
 }
 
@@ -66,16 +68,18 @@ View Translator::sum(const Variables& variables, const Sequence<int>& factors) {
 
 void Translator::post(const Distinct& distinct) {
     if (kept(distinct)) return;
-    Views all = views(distinct.variables);
-    for (Index k = 0; k < distinct.offsets.size(); ++k)
-        all[k] = all[k].mapped(1, distinct.offsets[k]);
-    builder_.require_distinct(std::move(all));
+    builder_.require_distinct(distinct.variables.size(), [&](Index k) {
+        return view(distinct.variables[k])
+            .mapped(1, distinct.offsets.empty() ? 0 : distinct.offsets[k]);
+    });
 }
 
 void Translator::post(const QueensConstraint& queens) {
     for (const int slope : {0, 1, -1}) {
-        if (slope != 0 || !kept(queens))
-            builder_.require_distinct(views(queens.variables, 0, slope));
+        if (slope == 0 && kept(queens)) continue;
+        builder_.require_distinct(queens.variables.size(), [&](Index k) {
+            return view(queens.variables[k]).mapped(1, Value{slope} * k);
+        });
     }
 }
 
@@ -92,7 +96,9 @@ void Translator::post(const Inverse& inverse, Index given_side) {
     const Views given = views(inverse.side(given_side), inverse.offsets[given_side]);
     const Spans places{{0, std::ssize(given) - 1}};
     for (const View& one : given) builder_.require(one, places);
-    if (!kept(inverse, given_side * given.size())) builder_.require_distinct(given);
+    if (!kept(inverse, given_side * given.size())) {
+        builder_.require_distinct(given.size(), [&](Index k) { return given[k]; });
+    }
     if (given.empty()) return;
     const Index bins = builder_.add_bins(given, true);
     for (Value key = 0; const Variable y : inverse.side(1 - given_side)) {
@@ -232,7 +238,7 @@ void Translator::post(const Circuit& circuit) {
     const Views successors = views(circuit.variables, circuit.offset);
     builder_.require(builder_.apply(Operation::strays, successors, {0, std::ssize(successors)}),
                      {{0, 0}});
-    builder_.require_distinct(successors);
+    builder_.require_distinct(successors.size(), [&](Index k) { return successors[k]; });
 }
 
 }  // namespace qs::detail::swaps

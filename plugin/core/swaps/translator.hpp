@@ -17,13 +17,19 @@ public:
     Translator(const Model& model, const Aliases& aliases, Builder& builder);
 
     [[nodiscard]] bool known(Variable x) const {
-        return aliases_[x].scale == 0 || roots_[aliases_[x].node].has_value();
+        const View alias = aliases_[x];
+        return alias.scale == 0 || roots_.has(alias.node);
     }
     [[nodiscard]] View view(Variable x) const {
-        const auto [root, scale, offset] = aliases_[x];
-        return scale == 0 ? aliases_[x] : roots_[root].value_or(View{}).mapped(scale, offset);
+        if (roots_.has(x)) return roots_[x];
+        const View alias = aliases_[x];
+        return alias.scale == 0 ? alias : root_view(alias.node).mapped(alias.scale, alias.offset);
     }
-    void define(Variable root, View view);
+    void define(Variable root, View view) {
+        assert(!roots_.has(root));
+        roots_.set(root, view);
+        defined_.push_back(root);
+    }
     // Makes the value equal to an alias's view of its root.
     void bind(View alias, View value);
     // A group keeps the constraint, or the all-different that begins at that variable of it.
@@ -44,8 +50,11 @@ public:
     // The sum of factors[i] * variables[i]. A root without a view counts as 0.
     View sum(const Variables& variables, const Sequence<int>& factors);
 
+    // Of all the variables. It ends the translation.
+    ViewTable all_views() &&;
+
     // The roots in the order in which they got their views.
-    [[nodiscard]] const std::vector<Variable>& defined() const { return defined_; }
+    [[nodiscard]] const Array<Variable>& defined() const { return defined_; }
 
 private:
     // Many constraints share their tuples, and mostly their variables' bounds too.
@@ -55,7 +64,10 @@ private:
         std::shared_ptr<const int[]> absent;
     };
 
-    [[nodiscard]] Views views(const Variables& variables, Value offset = 0, Value step = 0) const;
+    [[nodiscard]] View root_view(Variable root) const {
+        return roots_.has(root) ? roots_[root] : View{};
+    }
+    [[nodiscard]] Views views(const Variables& variables, Value offset = 0) const;
     [[nodiscard]] Spans domain(Variable x) const { return spans_of(model_.domain(x)); }
     [[nodiscard]] bool kept(const Constraint& constraint, Index from = 0) const {
         return kept_from_[constraint.id] == from;
@@ -66,8 +78,8 @@ private:
     const Model& model_;
     const Aliases& aliases_;
     Builder& builder_;
-    std::vector<std::optional<View>> roots_;
-    std::vector<Variable> defined_;
+    ViewTable roots_;
+    Array<Variable> defined_;
     std::vector<Index> kept_from_;
     std::map<const int*, Tabulation> tabulations_;
     Value tabulated_cells_ = 0;

@@ -320,6 +320,23 @@ BOOST_AUTO_TEST_CASE(a_helper_on_its_own_thread_hands_over_ever_better_tours) {
     BOOST_TEST(context.counters.permutations >= 2U);
 }
 
+BOOST_AUTO_TEST_CASE(a_large_lay_out_pauses_and_threads_wait_for_its_end) {
+    const Sketch sketch = three_distinct(150'000);
+    Context context(1);
+    context.gate = std::make_shared<Gate>();
+    auto own = make_search(sketch.model, sketch.everything(), {}, context);
+    const SingleSearch& first = *own;
+    const auto search = with_helpers(std::move(own), 1, context);
+    const Gate::Opening opening(context);
+    int slices = 0;
+    for (; !first.laid_out(); ++slices) BOOST_REQUIRE(search->advance() == Search::Step::running);
+    BOOST_TEST(slices > 5);
+    // Only the helper's values can come this way.
+    while (!search->has_news()) std::this_thread::yield();
+    BOOST_REQUIRE(search->advance() == Search::Step::solved);
+    BOOST_TEST(holds(*sketch.model, search->values()));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace qs::detail::swaps

@@ -113,7 +113,106 @@ std::optional<double> quick_price(State& state, const Move& move) {
     return lifted.price(move[0].value, move[1].source, false, 0);
 }
 
+// All-differents over stretches of variables, which are regular but for changes of domain, assigned
+// and tied variables, results of functions, and kinks in the offsets. Some lie at the limit of int.
+Sketch nearly_regular_model(Random& random) {
+    constexpr int n = 60;
+    Sketch sketch;
+    const int least = random.below(4) == 0 ? largest_value - 2 * n : 0;
+    for (int x = 0, width = n; x < n; ++x) {
+        if (random.below(20) == 0) width = n + static_cast<int>(random.below(n));
+        const bool assigned = random.below(30) == 0;
+        sketch.variable(least + (assigned ? x : 0), least + (assigned ? x : width));
+    }
+    if (random.below(2) == 0)
+        sketch.linear({random.below(30), 30 + random.below(30)}, {1, -1}, Relation::equal, 1);
+    if (random.below(2) == 0)
+        sketch.define(random.below(n), Definition::Function::absolute,
+                      {sketch.variable(-least - n, least + n)});
+    for (int count = 0; count < 4; ++count) {
+        Distinct distinct;
+        const Index first = random.below(n / 2);
+        const Index size = 2 + random.below(n / 2 - 1);
+        const int step = std::array{0, 0, 1, -1, 2, -100'000}.at(random.below(6));
+        const Index kink = random.below(3 * size);
+        const bool backwards = random.below(5) == 0;
+        for (Index k = 0; k < size; ++k) {
+            distinct.variables.push_back(first + (backwards ? size - 1 - k : k));
+            distinct.offsets.push_back(step * static_cast<int>(k) - (k > kink ? 3 : 0));
+        }
+        sketch.model->add(distinct);
+    }
+    return sketch;
+}
+
+// In the model's own terms, one variable at a time.
+std::uint64_t repeated_values(const Model& model, const State& state) {
+    std::uint64_t repeats = 0;
+    for (const Distinct& distinct : model.all<Distinct>()) {
+        std::set<Value> seen;
+        for (Index k = 0; k < distinct.variables.size(); ++k) {
+            const View view = state.network.variables[distinct.variables[k]];
+            repeats += !seen.insert(view.at(state.value(view.node)) + distinct.offsets[k]).second;
+        }
+    }
+    return repeats;
+}
+
 }  // namespace
+
+BOOST_AUTO_TEST_CASE(stretches_are_laid_out_as_their_variables_would_be_one_by_one) {
+    int with_groups = 0;
+    for (std::uint64_t seed = 0; seed < 500; ++seed) {
+        BOOST_TEST_INFO_SCOPE("seed " << seed);
+        Context context(seed);
+        const Sketch sketch = nearly_regular_model(context.random);
+        const Model& model = *sketch.model;
+        const Variables decisions = sketch.everything();
+        const Network network = without_pauses(lay_out(model, decisions, context.ticks));
+        if (network.sources.empty()) continue;
+        with_groups += !network.groups.empty();
+        State state(network, context);
+        BOOST_REQUIRE(Start(state, {}, context).advance(Span::unbounded));
+        Moves moves(state, model, decisions, context);
+        for (int step = 0; step < 20; ++step) {
+            std::uint64_t broken_ranges = 0;
+            for (Index range = 0; range < network.ranges.size(); ++range) {
+                broken_ranges += state.broken(network.cell_count + range);
+            }
+            BOOST_REQUIRE(state.conflicts() == broken_ranges + repeated_values(model, state));
+            for (Variable x = 0; x < model.variable_count() && broken_ranges == 0; ++x) {
+                const View view = network.variables[x];
+                if (!network.formulas[view.node].live) continue;
+                const Value value = view.at(state.value(view.node));
+                BOOST_REQUIRE(model.min(x) <= value && value <= model.max(x));
+            }
+            moves.make(any_move(moves, state, context.random));
+        }
+    }
+    BOOST_TEST(with_groups > 400);
+}
+
+// A member with a wish is not plain, and its slot is one that the plain ones must pass over.
+BOOST_AUTO_TEST_CASE(a_start_in_slices_keeps_wishes_and_leaves_few_conflicts) {
+    constexpr int n = 5000;
+    Sketch sketch;
+    const List xs = sketch.variables(n, 0, n - 1);
+    for (const int step : {0, 1, -1}) sketch.distinct(xs, step);
+    Context context(1);
+    const Network network =
+        without_pauses(lay_out(*sketch.model, sketch.everything(), context.ticks));
+    for (const int wished : {0, 100}) {
+        Wishes wishes(network.size());
+        for (int k = 0; k < wished; ++k) wishes[1 + 2 * k] = 40 * k;
+        State state(network, context);
+        Start start(state, wishes, context);
+        while (!start.advance(context.ticks.slice_end(50))) continue;
+        BOOST_TEST(groups_hold(state));
+        BOOST_TEST(state.conflicts() == repeated_values(*sketch.model, state));
+        BOOST_TEST(state.conflicts() < 30U);
+        for (int k = 0; k < wished; ++k) BOOST_REQUIRE(state.value(1 + 2 * k) == Value{40} * k);
+    }
+}
 
 BOOST_AUTO_TEST_CASE(the_sieve_keeps_every_harmless_value_and_drops_most_others) {
     Sketch sketch;
@@ -121,7 +220,7 @@ BOOST_AUTO_TEST_CASE(the_sieve_keeps_every_harmless_value_and_drops_most_others)
     for (const int step : {0, 1, -1, 2, -2, 3, -3}) sketch.distinct(xs, step);
     Context context(1);
     const Network network =
-        lay_out(*sketch.model, sketch.everything(), context.ticks).value_or(Network());
+        without_pauses(lay_out(*sketch.model, sketch.everything(), context.ticks));
     State state(network, context);
     BOOST_REQUIRE(Start(state, {}, context).advance(Span::unbounded));
     std::size_t passed = 0;
@@ -145,7 +244,7 @@ BOOST_AUTO_TEST_CASE(tables_of_the_same_tuples_share_one_lookup_that_is_not_inve
         sketch.model->add(Table{{{x, x + 1}}, pairs, Sequence<Index>::stepping(600, 2), {0, 1}});
     }
     Ticks ticks;
-    const Network network = lay_out(*sketch.model, sketch.everything(), ticks).value_or(Network());
+    const Network network = without_pauses(lay_out(*sketch.model, sketch.everything(), ticks));
     BOOST_REQUIRE(network.lookups.size() == 2U);
     BOOST_TEST(network.lookups[0].table.get() == network.lookups[1].table.get());
     BOOST_TEST(network.spans.size() < 20U);
@@ -159,13 +258,13 @@ BOOST_AUTO_TEST_CASE(prices_and_state_match_a_recount) {
         const Planted planted = planted_model(seed);
         const Variables decisions = planted.everything();
         Context context(seed);
-        const std::optional<Network> network = lay_out(*planted.model, decisions, context.ticks);
-        BOOST_REQUIRE(network);
-        if (network->sources.empty()) continue;
-        for (const Formula& formula : network->formulas)
-            operations[formula.operation] += formula.live;
+        const Network network = without_pauses(lay_out(*planted.model, decisions, context.ticks));
+        BOOST_REQUIRE(network.size() > 0);
+        if (network.sources.empty()) continue;
+        for (Node node = 0; node < network.size(); ++node)
+            operations[network.formulas[node].operation] += network.formulas[node].live;
 
-        State state(*network, context);
+        State state(network, context);
         BOOST_REQUIRE(Start(state, {}, context).advance(Span::unbounded));
         Moves moves(state, *planted.model, decisions, context);
         for (int step = 0; step < 30; ++step) {
