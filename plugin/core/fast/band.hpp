@@ -28,17 +28,20 @@ namespace qs::detail {
 // Aligned so that bands on different threads share no cache line.
 class alignas(128) Band {
 public:
-    Band(FastBoard& board, Index band, std::uint64_t seed)
+    // A thread that is alone meets the rows in order. So it `appends` them to board.queens, and
+    // saves filling that with zeros first.
+    Band(FastBoard& board, Index band, std::uint64_t seed, bool appends)
         : board_(board),
           queens_(board.queens.data()),
+          appends_(appends),
           groups_(board.geometry.groups_in(band)),
           random_(seed),
           supply_(board.geometry.first_group(band) * lane_count, groups_, random_) {
         for (Index group = 0; group < lookahead; ++group) admit(group);
     }
 
-    // Places queens in those rows, which must exist in board.queens, and gives `no_index` to any
-    // that finds no square. It touches only the diagonals that cross both the rows and the band.
+    // Places queens in those rows, and gives `no_index` to any that finds no square. It touches
+    // only the diagonals that cross both the rows and the band.
     void fill(RowRun run, VectorPath path) {
         if (path == VectorPath::avx2) {
             fill_with_avx2(run);
@@ -91,7 +94,13 @@ private:
             prefetch(rows.number, queued(group + 2));
             tries_ += fill_tiles(board_.geometry, board_.table(), rows, queued(group));
         }
-        write(rows);
+        if (appends_) {
+            alignas(Lanes) Index queens[group_size];
+            write(rows, queens);
+            board_.queens.insert(board_.queens.end(), queens, queens + group_size);
+        } else {
+            write(rows, queens_ + std::size_t{rows.number} * group_size);
+        }
         ++step_;
     }
 
@@ -188,9 +197,8 @@ private:
         return false;
     }
 
-    [[gnu::always_inline]] void write(RowGroup& rows) {
+    [[gnu::always_inline]] void write(RowGroup& rows, Index* queens) {
         const Index top = rows.number * group_size;
-        Index* const queens = queens_ + top;
         Lanes placed{};  // A bit for each entry.
         for (Index entry = RowGroup::entries; entry-- > 0;) {
             const Lanes& bit = rows.column_bit[entry];
@@ -257,6 +265,7 @@ private:
 
     FastBoard& board_;
     Index* queens_;  // Another thread may be growing the vector.
+    bool appends_;
     Index groups_;
     Random random_;
     BlockSupply supply_;

@@ -109,12 +109,14 @@ Stripe Plan::next_stripe(Random& random) {
     const auto shares = share_out(std::min(stripe_height_, geometry_.groups() - groups_dealt_));
     std::array<Index, band_count> order{};
     for (Index band = 0; band < band_count; ++band) {
-        order[band] = band;
-        std::swap(order[band], order[random.below(band + 1)]);
+        const Index half = band % 2 * band_count / 2;
+        order[half + band / 2] = band;
+        std::swap(order[half + band / 2], order[half + random.below(band / 2 + 1)]);
     }
     Stripe stripe;
-    for (const Index band : order) {
-        stripe[band] = {groups_dealt_, shares[band]};
+    for (Index turn = 0; turn < band_count; ++turn) {
+        const Index band = order[turn];
+        stripe[turn] = {band, groups_dealt_, shares[band]};
         groups_dealt_ += shares[band];
         dealt_to_[band] += shares[band];
     }

@@ -13,14 +13,16 @@
 
 namespace qs::detail {
 
-// Adjacent groups of rows.
+// Adjacent groups of rows, and the band that has them.
 struct RowRun {
+    Index band = 0;
     Index first_group = 0;
     Index groups = 0;
 };
 
-// Adjacent rows, cut into a run for each band. A stripe is at most half as high as a band is wide,
-// so the runs of two bands have diagonals in common only if the bands are neighbours.
+// Adjacent rows, cut into a run for each band: from the top down, the even bands and then the odd
+// ones. A stripe is at most half as high as a band is wide, so the runs of two bands have diagonals
+// in common only if the bands are neighbours.
 using Stripe = std::array<RowRun, band_count>;
 
 class Plan {

@@ -22,17 +22,16 @@ namespace qs::detail {
 // Gives out the bands of one stripe: the even ones, then each odd one once its neighbours are done.
 class BandTurns {
 public:
-    // The turns must begin in order. A wait is rare and short, so it does not sleep.
+    // The turns must begin in the stripe's order. A wait is short, so it does not sleep.
     template <class Work>
-    void take(std::size_t turn, const Work& work) {
-        const std::size_t band = 2 * turn % band_count + 2 * turn / band_count;
+    void take(Index band, const Work& work) {
         if (band % 2 == 1) {
             while (!over_[band - 1] || (band + 1 < band_count && !over_[band + 1])) {
                 std::this_thread::yield();
             }
         }
         const EndOfTurn end{over_[band]};
-        work(band);
+        work();
     }
 
 private:
@@ -60,7 +59,7 @@ public:
                     : std::min(threads, most_threads)) {
         bands_.reserve(band_count);
         for (Index band = 0; band < band_count; ++band) {
-            bands_.emplace_back(board, band, context.random.next());
+            bands_.emplace_back(board, band, context.random.next(), alone());
         }
     }
 
@@ -68,12 +67,16 @@ public:
         context_.ticks.charge(1);
         if (diagonal_pages_ready_ < board_.table_bytes() / huge_page_bytes) {
             prefault_diagonals();
+        } else if (alone()) {
+            for (const RowRun run : plan_.next_stripe(context_.random)) {
+                bands_[run.band].fill(run, path_);
+            }
         } else if (board_.queens.empty()) {
             board_.queens.resize(rows_after(1));
         } else {
-            fill_stripe();
-            count_work();
+            share_stripe();
         }
+        count_work();
     }
 
     [[nodiscard]] bool finished() const { return plan_.finished(); }
@@ -85,6 +88,7 @@ public:
     Leftovers take_leftovers() {
         Leftovers leftovers;
         for (Band& band : bands_) band.hand_over(leftovers);
+        board_.queens.resize(board_.geometry.n());
         for (Index line = board_.geometry.groups() * group_size; line < board_.geometry.n();
              ++line) {
             board_.queens[line] = no_index;
@@ -97,6 +101,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool alone() const { return pool_.size() == 1; }
+
     // The first stripe would otherwise touch half of the table in a single slice.
     void prefault_diagonals() {
         pool_.run(tuning::pages_per_slice, [this](std::size_t page) {
@@ -107,7 +113,7 @@ private:
 
     // Memory is a pipeline: while the bands fill this stripe, the vector grows over the next one,
     // and the pages of the one after that are faulted in.
-    void fill_stripe() {
+    void share_stripe() {
         const Stripe stripe = plan_.next_stripe(context_.random);
         Index* const queens = board_.queens.data();
         const std::size_t first_page = queen_pages_ready_;
@@ -121,8 +127,8 @@ private:
             } else if (task < memory_tasks) {
                 prefault_page(queens, board_.geometry.n() * sizeof(Index), first_page + task - 1);
             } else {
-                turns.take(task - memory_tasks,
-                           [&](std::size_t band) { bands_[band].fill(stripe[band], path_); });
+                const RowRun run = stripe[task - memory_tasks];
+                turns.take(run.band, [&] { bands_[run.band].fill(run, path_); });
             }
         });
     }

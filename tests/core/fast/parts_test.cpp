@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstdint>
 #include <numeric>
-#include <utility>
 #include <vector>
 
 #include <boost/test/unit_test.hpp>
@@ -133,15 +132,14 @@ BOOST_AUTO_TEST_CASE(the_plan_deals_every_row_once_and_keeps_bands_apart) {
         Random random(n);
         std::vector<Index> dealt(band_count);
         for (Index next_group = 0; !plan.finished();) {
-            Stripe stripe = plan.next_stripe(random);
-            for (Index band = 0; band < band_count; ++band) dealt[band] += stripe[band].groups;
-            std::sort(stripe.begin(), stripe.end(), [](RowRun a, RowRun b) {
-                return std::pair(a.first_group, a.groups) < std::pair(b.first_group, b.groups);
-            });
+            const Stripe stripe = plan.next_stripe(random);
+            BOOST_REQUIRE(std::is_partitioned(stripe.begin(), stripe.end(),
+                                              [](RowRun run) { return run.band % 2 == 0; }));
             const Index top = next_group;
             for (const RowRun run : stripe) {
                 if (run.first_group != next_group) BOOST_FAIL("rows are skipped or dealt twice");
                 next_group += run.groups;
+                dealt[run.band] += run.groups;
             }
             BOOST_REQUIRE(next_group > top && next_group - top <= plan.stripe_height());
         }
