@@ -85,7 +85,7 @@ private:
         explicit LocalSearch(MethodDriver& owner) : driver(owner) {}
 
         [[nodiscard]] Claim claim() const override {
-            return {.ready = !driver.exact_only_, .share = tuning::local_share(driver.rows_)};
+            return {.ready = !driver.exact_only_, .share = driver.local_share_};
         }
         Outcome work(std::uint64_t /*ticks*/) override {
             return driver.advance(*driver.local_method_);
@@ -117,6 +117,9 @@ private:
 
     void seat_strategies() {
         latest_ = local_method_.get();
+        local_share_ = board_ && board_->has_domains()
+                           ? tuning::local_share(rows_, board_->squares_in_domains())
+                           : tuning::local_share(rows_);
         scheduler_.set_patience(tuning::head_starts_of_patience * tuning::local_head_start(rows_));
         if (is_complete()) scheduler_.seat(Scheduler::guaranteed, &exact_);
         if (local_method_) scheduler_.seat(Scheduler::guaranteed + 1, &local_);
@@ -193,6 +196,7 @@ private:
     std::optional<Task<bool>> preparation_;   // While it lasts.
     std::shared_ptr<const OpenBoard> board_;  // Null for an empty board.
     std::unique_ptr<Method> local_method_;
+    double local_share_ = 1;
     const Method* latest_ = nullptr;
     LocalSearch local_{*this};
     ExactSearch exact_{*this};

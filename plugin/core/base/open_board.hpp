@@ -33,6 +33,12 @@ struct OpenBoard {
         return {ranges.data() + range_begin[slot], ranges.data() + range_begin[slot + 1]};
     }
 
+    [[nodiscard]] std::uint64_t squares_in_domains() const {
+        std::uint64_t squares = 0;
+        for (const ColumnRange range : ranges) squares += range.last - range.first + 1;
+        return squares;
+    }
+
     [[nodiscard]] bool in_domain(Index slot, Index column) const {
         if (!has_domains()) return true;
         const auto allowed = domain(slot);

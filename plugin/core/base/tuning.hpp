@@ -108,6 +108,17 @@ constexpr Index most_rows_for_diagonal_bounds = 2'000'000;
 // Rows: below these, looking ahead costs more than the subtree. Lines: fewer leave it no choice.
 constexpr unsigned int fewest_rows_to_look_ahead = 14;
 constexpr unsigned int fewest_lines_tried_out = 3;
+// Nodes: a shorter search would not fill batches.
+constexpr int nodes_before_batches = 1000;
+// Freedom, from that of the root and of the average node: subtrees of some hundreds of nodes, in
+// which batches gain more than looking ahead does.
+constexpr int most_batched_freedom(int root, int average) {
+    return average + std::min((root - average) / 2, 900);
+}
+// Freedom beyond that: an ancestor with so much keeps a batch full for most of its steps.
+constexpr int freedom_above_a_batch = 1000;
+// Sweeps for forced queens. After fewer, a batch branches on too many nodes that would have failed.
+constexpr int sweeps_in_a_step = 2;
 
 // Counting
 
@@ -248,6 +259,11 @@ constexpr std::uint64_t head_starts_of_patience = 200;
 // Local search's share against the exact search's 1. If the head start did not solve a small board,
 // that is tight, and there the exact search is much the stronger.
 constexpr double local_share(Index rows) { return rows <= 32 ? 1.0 / 16 : rows <= 64 ? 0.25 : 1; }
+// The same if the domains leave only so many squares. With 12 a row, the exact search is some 8
+// times the quicker, and with fewer far more.
+constexpr double local_share(Index rows, std::uint64_t squares) {
+    return rows <= 64 && squares <= 12 * std::uint64_t{rows} ? 1.0 / 64 : local_share(rows);
+}
 
 // Whoever asks a small board for more than a few placements probably wants them all.
 constexpr bool wants_all(Index rows, std::uint64_t placements) {

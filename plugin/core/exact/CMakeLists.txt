@@ -1,4 +1,5 @@
 target_sources(qs_core PRIVATE
+    batched_search.cpp
     diagonal_bounds.cpp
     exact.cpp
     listed_search.cpp

@@ -1,6 +1,6 @@
 // The exact search. It looks for quick proofs that there is no solution, and then starts the tier
 // that suits the number of open squares. Each tier hands its smaller subtrees to the next:
-// row_by_row.cpp, listed_search.cpp, packed_search.cpp.
+// row_by_row.cpp, listed_search.cpp, packed_search.cpp, batched_search.cpp.
 #include "core/exact/exact.hpp"
 
 #include <algorithm>

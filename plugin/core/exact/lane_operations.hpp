@@ -57,6 +57,7 @@ template <std::size_t Vectors>
 struct PlainLaneOperations {
     using State = LaneState<Vectors>;
     using Set = LaneSet<Vectors>;
+    static constexpr VectorPath path = VectorPath::portable;
 
     static void intersect(State& result, const State& a, const State& b) {
         State both;
@@ -117,6 +118,7 @@ template <std::size_t Vectors>
 struct Avx2LaneOperations {
     using State = LaneState<Vectors>;
     using Set = LaneSet<Vectors>;
+    static constexpr VectorPath path = VectorPath::avx2;
 
     QS_AVX2 static void intersect(State& result, const State& a, const State& b) {
         for (std::size_t v = 0; v < Vectors; ++v) store(result, v, load(a, v) & load(b, v));

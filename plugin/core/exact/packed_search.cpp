@@ -3,14 +3,17 @@
 // The mask removes the squares she attacks and keeps her own. So a filled line stays a lane with
 // one bit, all forced queens of a round are placed without a test, and any two that clash leave an
 // empty lane. While many rows are open it pays to look ahead: the squares of the narrowest lines
-// are tried out, and the search branches on the line that leaves the least to do.
+// are tried out, and the search branches on the line that leaves the least to do. A long search
+// leaves its small subtrees to the batched search.
 #include "core/exact/packed_search.hpp"
 
 #include <algorithm>
 #include <cassert>
 #include <limits>
+#include <optional>
 
 #include "core/base/tuning.hpp"
+#include "core/exact/batched_search.hpp"
 #include "core/exact/lane_operations.hpp"
 
 namespace qs::detail {
@@ -29,8 +32,11 @@ template <class Operations>
 class LaneSearch : public PackedSearch {
 public:
     LaneSearch(std::span<const SquareLines> squares, Index rows, LineId lines, Context& context)
-        : rows_(rows),
+        : squares_(squares.begin(), squares.end()),
+          rows_(rows),
+          lines_(lines),
           context_(context),
+          bit_in_row_(squares.size()),
           keep_(squares.size()),
           lanes_of_(squares.size()),
           square_at_(std::size_t{2} * rows * widest_line),
@@ -41,8 +47,11 @@ public:
 
     [[nodiscard]] std::vector<SquareId> queens() const override {
         std::vector<SquareId> queens(rows_);
-        const State& solution = stack_[depth_].node.squares;
+        const State& solution = stack_[batch_solved_ ? batch_level_ : depth_].node.squares;
         for (Index row = 0; row < rows_; ++row) queens[row] = first_square(row, solution.lane[row]);
+        if (batch_solved_) {
+            for (const SquareId queen : batch_->queens()) queens[squares_[queen][0]] = queen;
+        }
         return queens;
     }
 
@@ -61,8 +70,13 @@ protected:
         Work work;
         Step step = Step::running;
         std::size_t depth = depth_;
-        while (step == Step::running && work.ticks() < tuning::slice_ticks) {
+        const std::uint64_t slice_end = context_.ticks.spent() + tuning::slice_ticks;
+        while (step == Step::running && context_.ticks.spent() + work.ticks() < slice_end) {
             Level& parent = stack_[depth - 1];
+            if (batch_ && (batch_->busy() || (depth - 1 == batch_level_ && parent.untried == 0))) {
+                step = advance_batch();
+                continue;
+            }
             if (parent.untried == 0) {
                 if (depth == 1) step = Step::exhausted;
                 depth = std::max<std::size_t>(depth - 1, 1);
@@ -75,7 +89,8 @@ protected:
                 ++work.failures;
             } else if (child.node.open == 0) {
                 step = Step::solved;
-            } else {
+                batch_solved_ = false;
+            } else if (!hand_over(depth)) {
                 choose_line(child, work);
                 ++depth;
             }
@@ -98,6 +113,7 @@ private:
 
     struct Level {
         Node node;
+        int freedom;
         unsigned line;  // Whose squares are the branches.
         Lane untried;
         Lane favourite;  // Tried first, if any: it leaves the most room for a solution.
@@ -122,6 +138,7 @@ private:
                 square_at_[lane * widest_line + position] = static_cast<std::uint16_t>(square);
                 root.squares.lane[lane] |= bit;
                 keep_[square].lane[lane] = bit;
+                if (lane < rows_) bit_in_row_[square] = bit;
                 lanes_of_[square] |= Set{1} << lane;
                 for (const LineId line : squares[square]) on_line[line].lane[lane] |= bit;
             }
@@ -137,6 +154,7 @@ private:
         // Spare lanes pass for filled lines.
         std::fill(root.squares.lane.begin() + 2 * std::ptrdiff_t{rows_}, root.squares.lane.end(),
                   1);
+        stack_[0].freedom = Operations::freedom(root.squares);
         Work work;
         choose_line(stack_[0], work);
     }
@@ -152,6 +170,50 @@ private:
         return first_square(level.line, next);
     }
 
+    [[nodiscard]] bool alive(const Node& node, SquareId square) const {
+        return (node.squares.lane[squares_[square][0]] & bit_in_row_[square]) != 0;
+    }
+
+    // Gives the node at that depth to the batch if its subtree looks small. The first nodes of the
+    // search show at what freedom this board's subtrees end, and a short search has no others.
+    [[gnu::always_inline]] bool hand_over(std::size_t depth) {
+        Level& level = stack_[depth];
+        level.freedom = Operations::freedom(level.node.squares);
+        if (nodes_sampled_ < tuning::nodes_before_batches) {
+            sampled_freedom_ += level.freedom;
+            ++nodes_sampled_;
+            return false;
+        }
+        const int small =
+            tuning::most_batched_freedom(stack_[0].freedom, sampled_freedom_ / nodes_sampled_);
+        if (level.freedom > small) return false;
+        if (!batch_) start_batch(depth, small + tuning::freedom_above_a_batch);
+        batch_->push([&](SquareId square) { return alive(level.node, square); });
+        return true;
+    }
+
+    // A step takes time for each square, so a batch serves one ancestor and has only its squares.
+    void start_batch(std::size_t depth, int most_freedom) {
+        batch_level_ = 0;
+        while (batch_level_ + 1 < depth && stack_[batch_level_].freedom > most_freedom)
+            ++batch_level_;
+        const Node& ancestor = stack_[batch_level_].node;
+        std::vector<SquareId> living;
+        for (SquareId square = 0; square < squares_.size(); ++square) {
+            if (alive(ancestor, square) && (ancestor.open & lanes_of_[square]) != 0)
+                living.push_back(square);
+        }
+        batch_.emplace(squares_, std::move(living), lines_, context_, Operations::path);
+    }
+
+    Step advance_batch() {
+        const Step step = batch_->advance();
+        batch_solved_ = step == Step::solved;
+        if (step != Step::exhausted) return step;
+        batch_.reset();
+        return Step::running;
+    }
+
     // Places a queen and all that she forces. Returns false if a line is left without a square.
     [[gnu::always_inline]] bool place(const Node& from, SquareId square, Node& to,
                                       Work& work) const {
@@ -163,7 +225,8 @@ private:
             Set forced = Operations::at_most_one(to.squares) & open;
             if (forced == 0) break;
             State rest = to.squares;
-            for (; forced != 0; forced &= open) {
+            // A queen that both her lines force is placed twice, so that no load waits for another.
+            for (; forced != 0; forced &= forced - 1) {
                 const unsigned line = first_lane(forced);
                 const SquareId queen = first_square(line, to.squares.lane[line]);
                 Operations::intersect(rest, rest, keep_[queen]);
@@ -198,7 +261,6 @@ private:
     [[gnu::always_inline]] void look_ahead(Level& level, Set candidates, Work& work) const {
         const Node& node = level.node;
         constexpr std::uint64_t unbounded = std::numeric_limits<std::uint64_t>::max();
-        const int freedom = Operations::freedom(node.squares);
         for (std::uint64_t least = unbounded; candidates != 0; candidates &= candidates - 1) {
             const unsigned line = first_lane(candidates);
             std::uint64_t total = 0;
@@ -209,7 +271,8 @@ private:
                  left &= left - 1) {
                 Node child;
                 if (!place(node, first_square(line, left), child, work)) continue;
-                const std::uint64_t size = tree_size(freedom - Operations::freedom(child.squares));
+                const std::uint64_t size =
+                    tree_size(level.freedom - Operations::freedom(child.squares));
                 if (size > largest) favourite = lowest_square(left);
                 largest = std::max(largest, size);
                 total += size;
@@ -225,13 +288,22 @@ private:
         }
     }
 
+    std::vector<SquareLines> squares_;
     Index rows_;
+    LineId lines_;
     Context& context_;
+    std::vector<Lane> bit_in_row_;          // By square.
     std::vector<State> keep_;               // By square: what a queen there leaves alive.
     std::vector<Set> lanes_of_;             // By square: its row and its column.
     std::vector<std::uint16_t> square_at_;  // By lane and bit.
     std::vector<Level> stack_;
     std::size_t depth_ = 1;
+
+    int nodes_sampled_ = 0;
+    int sampled_freedom_ = 0;
+    std::optional<BatchedSearch> batch_;
+    std::size_t batch_level_ = 0;  // Of the ancestor of all its nodes.
+    bool batch_solved_ = false;    // Whether the last solution came from it.
 };
 
 template <std::size_t Vectors>

@@ -1,7 +1,12 @@
+#include <algorithm>
+#include <functional>
+#include <iterator>
 #include <numeric>
+#include <set>
 
 #include <boost/test/unit_test.hpp>
 
+#include "core/exact/batched_search.hpp"
 #include "core/exact/packed_search.hpp"
 #include "core/exact/tiers.hpp"
 #include "core/problems.hpp"
@@ -24,6 +29,30 @@ std::vector<detail::SquareLines> packable_squares(Index n, Index width, Random& 
         }
     }
     return squares;
+}
+
+using SquareSets = std::vector<std::vector<detail::SquareId>>;
+
+// What a batched search must find below one node, by plain backtracking.
+void extend_plainly(const std::vector<detail::SquareLines>& squares, Index rows,
+                    const std::vector<detail::SquareId>& open, std::vector<detail::SquareId> queens,
+                    SquareSets& found) {
+    if (queens.size() == rows) {
+        std::sort(queens.begin(), queens.end());
+        return found.push_back(queens);
+    }
+    const std::size_t row = queens.size();
+    queens.emplace_back();
+    for (const detail::SquareId queen : open) {
+        if (squares[queen][0] != row) continue;
+        std::vector<detail::SquareId> rest;
+        std::copy_if(open.begin(), open.end(), std::back_inserter(rest), [&](auto square) {
+            return std::equal(squares[square].begin(), squares[square].end(),
+                              squares[queen].begin(), std::not_equal_to<>());
+        });
+        queens.back() = queen;
+        extend_plainly(squares, rows, rest, queens, found);
+    }
 }
 
 }  // namespace
@@ -164,7 +193,7 @@ BOOST_AUTO_TEST_CASE(both_instruction_sets_search_alike) {
         const auto plain =
             make_packed_search(squares, n, 6 * n, plain_context, detail::VectorPath::portable);
         const auto wide = make_packed_search(squares, n, 6 * n, wide_context);
-        for (int slice = 0; slice < 50; ++slice) {
+        for (int slice = 0; slice < 1500; ++slice) {
             const Step step = plain->advance();
             BOOST_REQUIRE(wide->advance() == step);
             BOOST_REQUIRE_EQUAL(plain_context.ticks.spent(), wide_context.ticks.spent());
@@ -175,6 +204,70 @@ BOOST_AUTO_TEST_CASE(both_instruction_sets_search_alike) {
         }
     }
     BOOST_TEST(solutions > 50U);
+}
+
+// The nodes range from dead ones to the whole board, whose tree outgrows the first stack.
+BOOST_AUTO_TEST_CASE(batches_match_plain_backtracking) {
+    constexpr Index n = 10;
+    for (const auto path : {detail::VectorPath::portable, detail::fastest_vector_path()}) {
+        Random random(8);
+        const auto squares = packable_squares(n, n, random);
+        std::vector<detail::SquareId> all(squares.size());
+        std::iota(all.begin(), all.end(), 0);
+        detail::Context context(1);
+        detail::BatchedSearch batch(squares, all, 6 * n, context, path);
+        SquareSets expected;
+        SquareSets found;
+        const auto advance = [&] {
+            const Step step = batch.advance();
+            if (step == Step::solved) found.push_back(batch.queens());
+            return step != Step::exhausted;
+        };
+        for (Index node = 0; node < 600; ++node) {
+            const Index tenths = node % 200 == 0 ? 10 : 2 + node % 5;
+            std::vector<detail::SquareId> open;
+            std::copy_if(all.begin(), all.end(), std::back_inserter(open),
+                         [&](auto /*square*/) { return random.below(10) < tenths; });
+            extend_plainly(squares, n, open, {}, expected);
+            batch.push(
+                [&](auto square) { return std::binary_search(open.begin(), open.end(), square); });
+            while (batch.busy()) advance();
+        }
+        while (advance()) {
+        }
+        std::sort(expected.begin(), expected.end());
+        std::sort(found.begin(), found.end());
+        BOOST_TEST(expected.size() > 3 * 724U);
+        BOOST_CHECK(found == expected);
+    }
+}
+
+// Long enough for several batches, each below an ancestor that has queens of its own.
+BOOST_AUTO_TEST_CASE(a_long_packed_search_gives_each_solution_once) {
+    Random random(9);
+    const Placement planted = some_solution(56, 1);
+    const Problem problem = with_few_columns(planted, 6, random);
+    Solver solver(problem, {.algorithm = Algorithm::exact});
+    Solutions found;
+    for (Result result = solver.next(); result.status == Status::solved; result = solver.next()) {
+        BOOST_REQUIRE(verify(problem, result.placement).valid);
+        found.push_back(result.placement);
+    }
+    BOOST_TEST(std::count(found.begin(), found.end(), planted) == 1);
+    BOOST_TEST(std::set(found.begin(), found.end()).size() == found.size());
+    BOOST_TEST(count(problem, {.threads = 2}).solutions == found.size());
+}
+
+BOOST_AUTO_TEST_CASE(local_search_hardly_delays_it_on_narrow_rows) {
+    Random random(6);
+    Problem problem = with_few_columns(some_solution(52, 1), 7, random);
+    for (RowDomain& domain : problem.domains) domain.columns[0] = domain.columns[1];
+    detail::Context alone(1);
+    run_until(*make_exact(board_of(problem), alone), alone, 100'000'000);
+    BOOST_TEST(alone.ticks.spent() > 300'000U);
+    std::uint64_t ticks = 0;
+    solve(problem, {.trace = {[&](const SearchEvent& event) { ticks = event.ticks; }}});
+    BOOST_TEST(ticks < alone.ticks.spent() * 21 / 20 + 30'000);
 }
 
 BOOST_AUTO_TEST_CASE(roomy_boards_of_every_tier_are_solved) {
