@@ -26,8 +26,11 @@ void post_no_attacks(Space& home, const IntVarArgs& q, const ModelOptions& optio
 void post_branching(Space& home, const IntVarArgs& q, const ModelOptions& options) {
     const Branching way = options.branching;
     IntValBranch column = way == Branching::first_fail_median ? INT_VAL_MED() : INT_VAL_MIN();
-    if (way == Branching::random_values) column = INT_VAL_RND(Rnd(options.seed));
-    branch(home, q, way == Branching::input_order ? INT_VAR_NONE() : INT_VAR_SIZE_MIN(), column);
+    if (way == Branching::random_values || way == Branching::input_order_random) {
+        column = INT_VAL_RND(Rnd(options.seed));
+    }
+    const bool in_order = way == Branching::input_order || way == Branching::input_order_random;
+    branch(home, q, in_order ? INT_VAR_NONE() : INT_VAR_SIZE_MIN(), column);
 }
 
 Placement placement_of(const IntVarArray& q) {

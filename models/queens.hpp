@@ -16,10 +16,11 @@ enum class Form {
 
 // How backtracking picks a queen and its column.
 enum class Branching {
-    input_order,        // The first open row, its least column.
-    first_fail,         // The row with the fewest columns left, its least column.
-    first_fail_median,  // That row, its median column.
-    random_values,      // That row, a random column.
+    input_order,         // The first open row, its least column.
+    first_fail,          // The row with the fewest columns left, its least column.
+    first_fail_median,   // That row, its median column.
+    random_values,       // That row, a random column.
+    input_order_random,  // The first open row, a random column.
 };
 
 struct ModelOptions {

@@ -1,4 +1,5 @@
 add_library(qs_baselines STATIC
+    min_conflicts.cpp
     plain_search.cpp
     recursive_counter.cpp
     textbook_qs4.cpp

@@ -21,6 +21,7 @@ add_library(qs_compare STATIC
     benchmarks/swaps.cpp
     experiments/experiments.cpp
     experiments/instances.cpp
+    experiments/other_models.cpp
     experiments/plan.cpp
     program/commands.cpp
     records/record.cpp
@@ -38,7 +39,9 @@ add_library(qs_compare STATIC
     sections/distributions.cpp
     sections/growth_laws.cpp
     sections/hybrid.cpp
+    sections/laws.cpp
     sections/method.cpp
+    sections/other_models.cpp
     sections/paper_tables.cpp
     sections/pieces.cpp
     sections/scaling.cpp
@@ -46,17 +49,20 @@ add_library(qs_compare STATIC
     solvers/cadical.cpp
     solvers/core_solvers.cpp
     solvers/gecode_solvers.cpp
+    solvers/instance_file.cpp
     solvers/measuring_solvers.cpp
     solvers/outside_solver.cpp
     solvers/own_solvers.cpp
+    solvers/peers.cpp
 )
 target_include_directories(qs_compare PUBLIC ${PROJECT_SOURCE_DIR}/comparisons)
 target_link_libraries(qs_compare
     PUBLIC qs::core qs_formats qs_models qs_baselines
-    PRIVATE qs::gecode qs_csplib_cases fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Md4c)
+    PRIVATE qs::gecode qs_csplib_cases qs_support fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Md4c)
 target_compile_definitions(qs_compare PRIVATE
     QS_COMPARE_RELEASE="${PROJECT_VERSION}"
     QS_COMPARE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} $<CONFIG>"
+    QS_PEER_MODELS="${PROJECT_SOURCE_DIR}/comparisons/peers"
     # What the benchmarks time from outside.
     QS_PROGRAM="$<TARGET_FILE:qs>"
     QS_FZN_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fzn-qs"

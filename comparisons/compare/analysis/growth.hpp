@@ -1,16 +1,14 @@
-// Whether a cost grows as a power of n or exponentially.
+// Whether a cost grows as a power of n or exponentially, after Hoos's empirical scaling analysis.
 //
-// Both laws are straight lines through the logarithm of the cost, over log n and over n. Each is
-// fitted by maximum likelihood with normal scatter, where a censored run contributes the chance of
-// lying above its bound (a Tobit model). The laws have equally many parameters, so the likelier one
-// fits better. The bootstrap draws whole sizes, and then runs within them, as the runs of one size
-// are not independent: a deterministic solver repeats the same search.
+// Both laws are straight lines through the logarithm of the median cost, over log n and over n.
+// Each is fitted to the smaller half of the sizes, and must then predict the larger half. The
+// intervals come from a bootstrap that draws whole sizes, and then runs within them, since a size
+// has quirks that all its runs share.
 #pragma once
 
 #include <cstddef>
 #include <map>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include <qs/problem.hpp>
@@ -22,34 +20,50 @@ namespace qs::compare {
 // Positive costs, by size.
 using Costs = std::map<Index, std::vector<Observation>>;
 
+// An estimate with its 95% interval.
+struct Estimate {
+    double value = 0;
+    double low = 0;
+    double high = 0;  // Infinite where censored runs leave it open.
+};
+
+enum class Law { power, exponential };
+
 // log(cost) = intercept + slope * x, where x is log(n) or n.
 struct LawFit {
+    Law law = Law::power;
     double intercept = 0;
-    double slope = 0;
-    double scatter = 0;    // The standard deviation of log(cost) about the line.
-    double slope_low = 0;  // With slope_high, the 95% bootstrap interval.
-    double slope_high = 0;
+    Estimate slope{};
+    // At the tested sizes. They are logarithms, as a wrong law can predict more than a double
+    // holds.
+    std::map<Index, Estimate> log_predicted{};
+    bool survives = false;
+
+    [[nodiscard]] double log_cost_at(double n) const;
 };
-
-enum class Law { undecided, power, exponential };
-
-inline std::string_view name(Law law) {
-    if (law == Law::undecided) return "cannot tell";
-    return law == Law::power ? "power law" : "exponential";
-}
 
 struct Growth {
+    std::vector<Index> fitted_sizes;
+    std::map<Index, Estimate> log_observed;  // The medians at the tested sizes.
+    Index largest_finished = 0;              // Of those sizes, where the median is not censored.
     LawFit power;
     LawFit exponential;
-    Law better = Law::undecided;
+
+    // The logarithm of its prediction over the median, at the largest finished size.
+    [[nodiscard]] double log_miss(const LawFit& fit) const;
 };
 
-// The better law is this many times as likely as the other, and the likelier in 97.5% of resamples.
-inline constexpr double least_likelihood_ratio = 20;
+inline constexpr std::size_t fewest_samples = 30;
+inline constexpr std::size_t fewest_fitted_sizes = 4;
+inline constexpr std::size_t fewest_tested_sizes = 2;
 
-inline constexpr std::size_t fewest_sizes_to_fit = 5;
+// A law is only the leading term of a cost. It survives if, at every tested size, its interval
+// comes within this factor of the median's.
+inline constexpr double law_tolerance = 2;
 
-// Nothing if runs finished at fewer sizes than that. The same costs always give the same result.
+// Takes the sizes that have enough samples, up to the first whose median is censored. That one can
+// only refute a law that lies below it. Nothing if there are too few. The same costs always give
+// the same result.
 std::optional<Growth> fit_growth(const Costs& costs);
 
 }  // namespace qs::compare

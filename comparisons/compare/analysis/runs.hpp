@@ -16,15 +16,21 @@ namespace qs::compare {
 
 using Measure = std::function<double(const Record&)>;
 
-// The limit for a run that ran out of time, as that is all that is known of it.
+// On the run's clock. The limit for a run that ran out of time, as that is all that is known of it.
 inline double seconds_of(const Record& record) {
-    return record.outcome == Outcome::timed_out ? record.run.limits.seconds : record.seconds;
+    if (record.outcome == Outcome::timed_out) return record.run.limits.seconds;
+    const bool in_cpu_time = record.run.clock == Clock::cpu && record.cpu_seconds > 0;
+    return in_cpu_time ? record.cpu_seconds : record.seconds;
 }
 
 // Nodes, draws and swaps tested.
 inline double steps_of(const Record& record) {
     return static_cast<double>(record.count("nodes") + record.count("draws") +
                                record.count("swaps_tested"));
+}
+
+inline bool has_steps(const Record& record) {
+    return record.counts.contains("nodes") || steps_of(record) > 0;
 }
 
 inline double mebibytes_of(const Record& record) {
@@ -41,8 +47,17 @@ inline Measure count_of(const std::string& counter) {
 
 // Where the solver stands in the usual order; all others share the place after the last.
 inline std::size_t usual_place(const std::string& solver) {
-    const Names order =
-        joined({backtracking_names(), engine_names(), published_core_names(), other_core_names()});
+    const Names order = joined({backtracking_names(),
+                                {"dfs", "schedule"},
+                                strategy_names(),
+                                {"bab", "lns"},
+                                peer_names(),
+                                {"min-conflicts"},
+                                complete_published_names(),
+                                {"qs-complete"},
+                                engine_names(),
+                                published_core_names(),
+                                other_core_names()});
     return static_cast<std::size_t>(std::find(order.begin(), order.end(), solver) - order.begin());
 }
 
@@ -64,8 +79,10 @@ public:
         return chosen;
     }
 
+    // Of one experiment, or of a group of them.
     [[nodiscard]] Runs of_experiment(const std::string& experiment) const {
-        return where([&](const Record& record) { return record.run.experiment == experiment; });
+        return where(
+            [&](const Record& record) { return lies_within(record.run.experiment, experiment); });
     }
 
     [[nodiscard]] Runs of_solver(const std::string& solver) const { return of_solvers({solver}); }
@@ -85,7 +102,7 @@ public:
         return where([](const Record& record) { return !finished(record.outcome); });
     }
 
-    // The solvers of the scaling experiment in their usual order, then others by name.
+    // The built-in solvers in their usual order, then others by name.
     [[nodiscard]] Names solvers() const {
         std::set<std::string> distinct;
         for (const Record& record : records_) distinct.insert(record.run.solver);

@@ -102,7 +102,7 @@ void add_totals(Document& document, std::string id, const Runs& runs,
 Comparisons compare_csplib(const Request& request) {
     const auto post = [](const Trial& trial) { return model_of(trial, {}); };
     const Solver dfs = engine_solver<Gecode::DFS>("dfs", "", post, benchmark_setup());
-    return on_csplib(request, {cadical_solver(), dfs}, true, 2);
+    return on_csplib(request, {cadical_solver(), dfs}, true, 5);
 }
 
 void show_csplib(Document& document, const Runs& runs) {

@@ -118,16 +118,10 @@ Observation geometric_mean_of_medians(const Runs& runs) {
 }
 
 Comparison on_family(const Request& request, Family family, Index solvable_size, Solver solver) {
-    const auto make_instance = [=](const Run& run) {
-        const auto fault = [family, n = run.n](const Placement& values) {
-            return solves(family, n, values) ? "" : "it breaks a constraint of the model";
-        };
-        return Instance{.has_solution = run.n == solvable_size, .further_fault = fault};
-    };
     // Backtracking on the large models would take all the memory that it can get.
     constexpr std::uint64_t mebibytes = 8192;
     return {.model = std::string(name(family)),
-            .make_instance = make_instance,
+            .make_instance = family_instance(family, {solvable_size}),
             .solvers = {std::move(solver)},
             .sizes = {at_most(request, solvable_size)},
             .limits = {request.time_limit.value_or(10), mebibytes}};

@@ -143,7 +143,7 @@ void add_enumerations(Document& document, std::string id, const Runs& runs) {
 
 template <template <class> class Engine>
 Solver on_weights(std::string name, double rows_freed = 0) {
-    const auto weights_of = [](const Trial& trial) { return trial.instance.weights; };
+    const auto weights_of = [](const Trial& trial) { return trial.instance.tables.at("weights"); };
     return optimiser<Engine, models::WeightedQueens>(std::move(name), weights_of, rows_freed);
 }
 

@@ -12,10 +12,6 @@ namespace {
 
 constexpr const char* baseline_experiment = "bench-baseline";
 
-bool lies_within(const std::string& experiment, const std::string& group) {
-    return group == "bench" || experiment == group || experiment.starts_with(group + '/');
-}
-
 // In the order of running. A run that several subjects share stands in it once.
 using Turns = std::map<std::tuple<std::uint64_t, Index, Index, std::string, std::string>, Series>;
 
@@ -53,7 +49,7 @@ bool add_turns(Turns& turns, const std::string& wanted, const Subject& subject,
     for (const Comparison& comparison : subject.compare(request)) {
         const std::string experiment =
             subject.experiment() + (comparison.model.empty() ? "" : '/' + comparison.model);
-        if (!lies_within(experiment, wanted)) continue;
+        if (wanted != "bench" && !lies_within(experiment, wanted)) continue;
         found = true;
         add_turns(turns, experiment, comparison, subject, request);
         for (const Index n : comparison.sizes) {

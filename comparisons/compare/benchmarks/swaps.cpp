@@ -1,7 +1,5 @@
 // The swap search against searches that were written for one problem, and on two threads.
 
-#include <sstream>
-
 #include "compare/benchmarks/families.hpp"
 #include "compare/sections/columns.hpp"
 #include "core/swaps/search.hpp"
@@ -46,25 +44,14 @@ void show_swaps(Document& document, const Runs& runs) {
          column_of("bytes a queen", "swaps", median_text(bytes_a_queen))}));
 }
 
-Placement values_in(const std::string& output) {
-    std::istringstream text(output);
-    Placement values;
-    for (Index value = 0; text >> value;) values.push_back(value);
-    if (!text.eof()) throw WrongAnswer("it printed something that is no value");
-    return values;
-}
-
 Comparisons compare_programs(const Request& request) {
     Comparisons comparisons;
     for (const auto& [family, n] :
          {std::pair{Family::magic_square, 50}, std::pair{Family::langford, 300}}) {
-        for (Solver program : request.outside_solvers) {
+        for (const Solver& program : request.outside_solvers) {
             if (program.name != name(family)) continue;
-            program.solve = [command = program.command](Trial& trial) {
-                return Answer{Status::solved, values_in(output_of_command(command, trial))};
-            };
             comparisons.push_back(on_family(request, family, n, family_solver<QS>("qs", family)));
-            comparisons.back().solvers.push_back(std::move(program));
+            comparisons.back().solvers.push_back(program);
         }
     }
     if (comparisons.empty() && contains(request.experiments, "bench-programs")) {

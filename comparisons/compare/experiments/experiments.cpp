@@ -6,37 +6,35 @@
 namespace qs::compare {
 namespace {
 
-// These multiples of each power of ten, within the bounds.
-Sizes ladder(std::initializer_list<double> multiples, Index least, Index most) {
+Sizes every_size(Index least, Index most, Index step = 1) {
     Sizes sizes;
-    for (std::uint64_t power = 1; power <= most; power *= 10) {
-        for (const double multiple : multiples) {
-            const auto n = std::llround(multiple * static_cast<double>(power));
-            if (n >= least && n <= most) sizes.push_back(static_cast<Index>(n));
-        }
-    }
+    for (Index n = least; n <= most; n += step) sizes.push_back(n);
     return sizes;
 }
 
-Sizes every_size(Index least, Index most) {
-    Sizes sizes;
-    for (Index n = least; n <= most; ++n) sizes.push_back(n);
-    return sizes;
+Experiment growth(Pick pick) {
+    const Index largest = pick(100'000U, 3'000'000U, 10'000'000U);
+    // Backtracking covers few decades, and a fit needs many sizes within them.
+    const Sizes fine = ladder({1, 1.5, 2, 3, 5, 7}, 10, largest);
+    const Sizes large = ladder({1, 2, 3, 5}, pick(1'000U, 10'000U, 10'000U), largest);
+    const Sizes wide = united(united({20}, ladder({1, 3}, 10, largest)), large);
+    const unsigned int patience = pick(1U, 2U, 2U);
+    return {.name = "growth",
+            .summary = "the laws of time and work, on boards whose first two queens are given",
+            .make_instance = opened_board,
+            .lineups = {{{"dfs-input-order"}, every_size(10, 60, 2), 1, pick(30U, 70U, 70U)},
+                        {{"dfs-input-random", "dfs-first-fail"}, fine, patience},
+                        {complete_published_names(), united({1'000}, large), 1},
+                        {{"qs-complete", "min-conflicts"}, wide, 1},
+                        {joined({{"dfs-first-fail-median", "dfs-random-luby"}, peer_names()}), fine,
+                         1}},
+            .seeds = pick(30U, 70U),
+            .time_limit = at_any_size(pick(0.1, 2.0, 60.0)),
+            .open = Open::to_readers};
 }
 
-Sizes united(const Sizes& one, const Sizes& other) {
-    std::set<Index> sizes(one.begin(), one.end());
-    sizes.insert(other.begin(), other.end());
-    return {sizes.begin(), sizes.end()};
-}
-
-template <class Value>
-std::function<Value(Index)> at_any_size(Value value) {
-    return [value](Index) { return value; };
-}
-
-// All solvers have the same limit at the same size. Gecode needs seconds to post the largest
-// models, and to wait that long for every small board would not be quick.
+// The quick campaign ends below a million queens. Larger boards that a user names get longer, as
+// Gecode needs seconds to post them.
 double quick_scaling_limit(Index n) {
     if (n < 1'000'000) return 1;
     if (n < 3'000'000) return 3;
@@ -44,32 +42,40 @@ double quick_scaling_limit(Index n) {
 }
 
 Experiment scaling(Pick pick) {
-    const Index largest = pick(3'000'000U, 10'000'000U);
-    const Sizes coarse = united({6}, ladder({1, 3}, 10, largest));
-    // Backtracking covers few decades, and a fit needs many sizes within them.
-    const Sizes medium = united(coarse, ladder({2, 5}, 10, largest));
-    const Sizes fine = united(coarse, ladder({1.2, 1.5, 2, 2.5, 4, 5, 6, 8}, 80, largest));
+    const Sizes coarse = united({6}, ladder({1, 3}, 10, pick(300'000U, 10'000'000U, 10'000'000U)));
+    const Sizes medium = united(coarse, ladder({2, 5}, 10, coarse.back()));
     const unsigned int patience = pick(1U, 2U);
-    return {.name = "scaling",
-            .summary = "time, memory and work against n, and the laws that fit them",
-            // The first two often lose one size and win the next, so they get more patience.
-            .lineups = {{{"dfs-input-order"}, united(every_size(4, 50), medium), patience + 1},
-                        {{"dfs-first-fail"}, medium, patience + 1},
-                        {{"dfs-first-fail-median", "dfs-random-luby"}, fine, patience},
-                        {engine_names(), coarse, patience},
-                        {joined({published_core_names(), other_core_names()}),
-                         ladder({1, 3}, 10, pick(100'000'000U, 300'000'000U)), patience}},
-            .seeds = pick(2U, 10U),
-            .time_limit = pick(std::function(quick_scaling_limit), at_any_size(60.0)),
-            .open = true};
+    return {
+        .name = "scaling",
+        .summary = "time, memory and work against n, on the empty board",
+        .make_instance = empty_board,
+        // The first two often lose one size and win the next, so they try many.
+        .lineups = {{{"dfs-input-order"}, united(every_size(4, 50), medium), patience + 1, 1},
+                    {{"dfs-first-fail"}, united(every_size(100, 200, 5), medium), patience + 1, 1},
+                    {joined({{"dfs-first-fail-median"}, deterministic_peer_names()}), medium,
+                     patience, 1},
+                    {{"dfs-input-random", "dfs-random-luby", "cp-sat"}, medium, patience},
+                    {engine_names(), coarse, patience},
+                    {joined({published_core_names(), other_core_names()}),
+                     ladder({1, 3}, 10, pick(300'000U, 100'000'000U, 300'000'000U)), patience}},
+        .seeds = pick(2U, 3U, 10U),
+        .time_limit = pick(std::function(quick_scaling_limit), at_any_size(5.0), at_any_size(60.0)),
+        .open = Open::to_all};
+}
+
+Experiment collisions() {
+    return {.name = "collisions",
+            .summary = "how the collisions of QS1 to QS4 fall over time",
+            .lineups = {{{"traced-qs1", "traced-qs2", "traced-qs3", "traced-qs4"}, {1'000'000}}},
+            .time_limit = at_any_size(60.0)};
 }
 
 Experiment tables(Pick pick) {
     return {.name = "tables",
             .summary = "the tables of the papers",
             .lineups = {{{"random-permutation", "1994+1994"}, ladder({1}, 10, 1'000'000)},
-                        {{"core-qs1"}, ladder({1}, 10, pick(10'000U, 1'000'000U))},
-                        {{"core-qs2"}, ladder({1}, 10, pick(100'000U, 1'000'000U))},
+                        {{"core-qs1"}, ladder({1}, 10, pick(10'000U, 1'000'000U, 1'000'000U))},
+                        {{"core-qs2"}, ladder({1}, 10, pick(100'000U, 1'000'000U, 1'000'000U))},
                         {{"core-qs3", "core-qs4"}, ladder({1}, 10, 1'000'000)}},
             .seeds = pick(10U, 100U),
             .time_limit = at_any_size(pick(5.0, 60.0))};
@@ -105,13 +111,16 @@ std::vector<Experiment> claims(Pick pick) {
 }
 
 Experiment distributions(Pick pick) {
+    const Sizes sizes = pick(Sizes{100}, Sizes{100, 300});
     return {
         .name = "distributions",
         .summary = "run times over many seeds at one n",
-        .lineups = {{{"dfs-random", "dfs-random-luby", "qs4"}, pick(Sizes{100}, Sizes{100, 300})}},
+        .lineups = {{{"cp-sat"}, sizes, 0, pick(5U, 30U, 100U)},
+                    {{"dfs-input-random", "dfs-random", "dfs-random-luby", "qs4", "min-conflicts"},
+                     sizes}},
         .seeds = pick(60U, 1'000U),
-        .time_limit = at_any_size(pick(0.5, 10.0)),
-        .open = true};
+        .time_limit = at_any_size(pick(0.5, 2.0, 10.0)),
+        .open = Open::to_all};
 }
 
 // Around 2.2 √n, which is near where the literature has half of the instances solvable.
@@ -125,46 +134,95 @@ Sizes free_rows_near_transition(Index n, int step) {
     return free_rows;
 }
 
+// Fitted to the published points, and to the exact search's up to n = 3,000.
+Sizes free_rows_at_transition(Index n) {
+    return {std::min(n, static_cast<Index>(std::lround(2.75 * std::pow(n, 0.457))))};
+}
+
 std::vector<Experiment> hybrid(Pick pick) {
     const auto beside_dfs = [pick](std::string name, std::string summary, MakeInstance instance,
-                                   Index largest) {
+                                   Index largest, const Names& others) {
         const Names solvers{"dfs-first-fail-median", "dfs-random-luby", "qs-complete"};
-        return Experiment{.name = std::move(name),
-                          .summary = std::move(summary),
-                          .make_instance = std::move(instance),
-                          .lineups = {{solvers, ladder({1, 3}, 30, largest), pick(1U, 2U)}},
-                          .seeds = pick(3U, 10U),
-                          .time_limit = at_any_size(pick(0.5, 60.0))};
+        return Experiment{
+            .name = std::move(name),
+            .summary = std::move(summary),
+            .make_instance = std::move(instance),
+            .lineups = {{joined({solvers, others}), ladder({1, 3}, 30, largest), pick(1U, 2U)}},
+            .seeds = pick(3U, 5U, 10U),
+            .time_limit = at_any_size(pick(0.5, 2.0, 60.0)),
+            .open = Open::to_readers};
     };
+    // Our encoding for CaDiCaL has no sums, and GNU Prolog cannot be stopped for its best solution.
     return {beside_dfs("completion", "half of a solution is given", half_solved_board,
-                       pick(10'000U, 30'000U)),
+                       pick(10'000U, 30'000U, 30'000U), joined({peer_names(), {"min-conflicts"}})),
             beside_dfs("blocked", "a quarter of the squares are blocked", blocked_board,
-                       pick(1'000U, 3'000U)),
+                       pick(1'000U, 3'000U, 3'000U), peer_names()),
             beside_dfs("side-constraints", "pinned queens, and constraints on a few others",
-                       side_constrained_board, pick(100'000U, 1'000'000U)),
+                       side_constrained_board, pick(100'000U, 1'000'000U, 1'000'000U),
+                       {"gprolog", "clingo", "cp-sat"}),
             {.name = "weighted",
              .summary = "the least total weight found in a fixed time",
              .make_instance = weighted_board,
-             .lineups = {{{"bab", "lns", "qsbab"}, pick(Sizes{30, 200}, Sizes{30, 200, 1'000})}},
+             .lineups = {{{"bab", "lns", "qsbab", "clingo", "cp-sat"},
+                          pick(Sizes{30, 200}, Sizes{30, 200, 1'000})}},
              .seeds = pick(3U, 10U),
-             .time_limit = at_any_size(pick(0.5, 5.0))},
-            {.name = "transition",
-             .summary = "the phase transition of completion",
+             .time_limit = at_any_size(pick(0.5, 2.0, 5.0)),
+             .open = Open::to_readers}};
+}
+
+std::vector<Experiment> transitions(Pick pick) {
+    const Names complete =
+        joined({{"dfs-first-fail-median", "qs-complete", "core-exact"}, peer_names()});
+    return {{.name = "transition",
+             .summary = "where the phase transition of completion lies",
              .make_instance = random_completion,
              .lineups = {{{"core-exact"}, pick(Sizes{20, 43, 75}, Sizes{20, 43, 75, 120})}},
-             .seeds = pick(20U, 200U),
+             .seeds = pick(20U, 30U, 200U),
              .time_limit = at_any_size(pick(1.0, 60.0)),
-             .parameters = [pick](Index n) { return free_rows_near_transition(n, pick(2, 1)); }}};
+             .parameters = [pick](Index n) { return free_rows_near_transition(n, pick(2, 1)); }},
+            {.name = "hardest/given",
+             .summary = "completion at the transition of given queens",
+             .make_instance = random_completion,
+             .lineups = {{complete, {176, 1'000}, 1}},
+             .seeds = pick(3U, 15U, 100U),
+             .time_limit = at_any_size(pick(0.1, 2.0, 60.0)),
+             .parameters = free_rows_at_transition,
+             .open = Open::to_readers},
+            {.name = "hardest/blocked",
+             .summary = "completion at the transition of blocked squares",
+             .make_instance = critically_blocked_board,
+             .lineups = {{complete, every_size(16, 80, 4), 1}},
+             .seeds = pick(5U, 30U, 100U),
+             .time_limit = at_any_size(pick(0.1, 2.0, 60.0)),
+             .open = Open::to_readers}};
 }
 
 }  // namespace
 
+Sizes ladder(std::initializer_list<double> multiples, Index least, Index most) {
+    Sizes sizes;
+    for (std::uint64_t power = 1; power <= most; power *= 10) {
+        for (const double multiple : multiples) {
+            const auto n = std::llround(multiple * static_cast<double>(power));
+            if (n >= least && n <= most) sizes.push_back(static_cast<Index>(n));
+        }
+    }
+    return sizes;
+}
+
+Sizes united(const Sizes& one, const Sizes& other) {
+    std::set<Index> sizes(one.begin(), one.end());
+    sizes.insert(other.begin(), other.end());
+    return {sizes.begin(), sizes.end()};
+}
+
 std::vector<Experiment> all_experiments(Extent extent) {
     const Pick pick{extent};
-    std::vector<Experiment> all{scaling(pick), tables(pick)};
-    for (Experiment& experiment : claims(pick)) all.push_back(std::move(experiment));
-    all.push_back(distributions(pick));
-    for (Experiment& experiment : hybrid(pick)) all.push_back(std::move(experiment));
+    std::vector<Experiment> all{growth(pick), scaling(pick), collisions(), tables(pick),
+                                distributions(pick)};
+    for (const auto group : {claims, hybrid, transitions, other_model_experiments}) {
+        for (Experiment& experiment : group(pick)) all.push_back(std::move(experiment));
+    }
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "compare/experiments/instances.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -17,19 +18,38 @@ Random instance_random(const Run& run) {
     return Random(Random(run.seed).next() ^ (std::uint64_t{run.n} << 32U | run.parameter));
 }
 
+// The numbers below `count`, of which the first `drawn` are a random choice in a random order.
+std::vector<Index> drawn_first(Index count, Index drawn, Random& random) {
+    std::vector<Index> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    for (Index place = 0; place < drawn; ++place) {
+        std::swap(numbers[place], numbers[place + random.below(count - place)]);
+    }
+    return numbers;
+}
+
 // Fewer than `wanted` if they come to attack every square.
 std::vector<Square> scatter_queens(Index n, Index wanted, Random& random) {
-    std::vector<Square> open;
-    for (Index row = 0; row < n; ++row) {
-        for (Index column = 0; column < n; ++column) open.push_back({row, column});
-    }
+    std::vector<bool> rows(n);
+    std::vector<bool> columns(n);
+    std::vector<bool> sums(2 * std::size_t{n});
+    std::vector<bool> differences(2 * std::size_t{n});
     std::vector<Square> queens;
-    while (queens.size() < wanted && !open.empty()) {
-        const Square queen = open[random.below(static_cast<std::uint32_t>(open.size()))];
-        queens.push_back(queen);
-        std::erase_if(open, [&](Square square) { return attack_each_other(queen, square); });
+    // A square that is attacked stays so, and one pass in a random order is enough.
+    for (const Index square : drawn_first(n * n, n * n, random)) {
+        const Index row = square / n;
+        const Index column = square % n;
+        if (queens.size() == wanted) break;
+        if (rows[row] || columns[column] || sums[row + column] || differences[n + row - column])
+            continue;
+        rows[row] = columns[column] = sums[row + column] = differences[n + row - column] = true;
+        queens.push_back({row, column});
     }
     return queens;
+}
+
+void require_countable_squares(Index n) {
+    if (n > 65'535) throw Error("it has too many squares");
 }
 
 }  // namespace
@@ -38,15 +58,25 @@ Instance empty_board(const Run& run) {
     return {.problem = {.n = run.n}, .has_solution = run.n != 2 && run.n != 3};
 }
 
+Instance opened_board(const Run& run) {
+    const Index n = run.n;
+    if (n < 4) return empty_board(run);
+    const auto turn = static_cast<Index>((run.seed - 1) % n);
+    const auto round = static_cast<Index>((run.seed - 1) / n % (n - 3));
+    Random of_size(n);
+    const Index first = drawn_first(n, turn + 1, of_size)[turn];
+    Random of_column(std::uint64_t{n} << 32U | first);
+    const Index beyond = drawn_first(n - 3, round + 1, of_column)[round];
+    return {.problem = {.n = n, .placed = {{0, first}, {1, (first + 2 + beyond) % n}}}};
+}
+
 Instance half_solved_board(const Run& run) {
     Instance instance = empty_board(run);
     if (!instance.has_solution) return instance;
     Random random = instance_random(run);
     const Placement solution = solve(run.n, {.seed = random.next()}).placement;
-    std::vector<Index> rows(run.n);
-    std::iota(rows.begin(), rows.end(), 0);
+    const std::vector<Index> rows = drawn_first(run.n, run.n / 2, random);
     for (Index given = 0; given < run.n / 2; ++given) {
-        std::swap(rows[given], rows[given + random.below(run.n - given)]);
         instance.problem.placed.push_back({rows[given], solution[rows[given]]});
     }
     return instance;
@@ -63,7 +93,22 @@ Instance blocked_board(const Run& run) {
     return instance;
 }
 
+Instance critically_blocked_board(const Run& run) {
+    const Index n = run.n;
+    require_countable_squares(n);
+    // Fitted to where the exact search finds half of the boards solvable.
+    const auto open = static_cast<Index>(std::min<double>(n, 5.75 + n / 32.0) * n);
+    Random random = instance_random(run);
+    Instance instance{.problem = {.n = n}};
+    const std::vector<Index> squares = drawn_first(n * n, open, random);
+    for (Index place = open; place < n * n; ++place) {
+        instance.problem.blocked.push_back({squares[place] / n, squares[place] % n});
+    }
+    return instance;
+}
+
 Instance random_completion(const Run& run) {
+    require_countable_squares(run.n);
     const Index wanted = run.n - std::min(run.n, run.parameter);
     Instance instance{.problem = {.n = run.n}};
     Random random = instance_random(run);
@@ -92,13 +137,41 @@ Instance side_constrained_board(const Run& run) {
 
 Instance board_with_weights(const Run& run, std::uint64_t seed) {
     Instance instance = empty_board(run);
-    instance.weights = models::random_weights(static_cast<int>(run.n), seed);
-    instance.cost = std::bind_front(models::weight_of, instance.weights);
+    const models::Weights weights = models::random_weights(static_cast<int>(run.n), seed);
+    instance.cost = std::bind_front(models::weight_of, weights);
+    instance.tables["weights"] = weights;
     return instance;
 }
 
 Instance weighted_board(const Run& run) {
     return board_with_weights(run, instance_random(run).next());
+}
+
+MakeInstance family_instance(models::Family family, std::vector<Index> solvable) {
+    return [family, solvable = std::move(solvable)](const Run& run) {
+        const auto fault = [family, n = run.n](const Placement& values) {
+            return solves(family, n, values) ? "" : "it breaks a constraint of the model";
+        };
+        return Instance{.has_solution = std::ranges::count(solvable, run.n) > 0,
+                        .further_fault = fault,
+                        .model = std::string(name(family))};
+    };
+}
+
+Instance assignment_instance(const Run& run) {
+    const models::Facilities facilities = models::random_facilities(static_cast<int>(run.n), 1);
+    return {.has_solution = true,
+            .cost = std::bind_front(models::traffic_of, facilities),
+            .model = "assignment",
+            .tables = {{"flows", facilities.flows}, {"distances", facilities.distances}}};
+}
+
+Instance salesman_instance(const Run& run) {
+    const models::Weights distances = models::random_cities(static_cast<int>(run.n), 1);
+    return {.has_solution = true,
+            .cost = std::bind_front(models::length_of, distances),
+            .model = "salesman",
+            .tables = {{"distances", distances}}};
 }
 
 }  // namespace qs::compare

@@ -55,7 +55,8 @@ void show_progress(const Standing& standing) {
     fmt::print(stderr, "\r{:.{}}\033[K", text, has_width ? size.ws_col - 1 : 79);
 }
 
-CampaignSummary run_into(const std::filesystem::path& output, const Plan& plan, bool quiet) {
+CampaignSummary run_into(const std::filesystem::path& output, Plan plan, bool quiet) {
+    for (const std::string& reason : skip_missing_peers(plan)) tell("qs-compare: " + reason);
     ResultsFile file(output);
     if (quiet || ::isatty(STDERR_FILENO) == 0) return run_campaign(plan, file);
     struct LineEraser {
@@ -138,17 +139,19 @@ int list_command() {
     for (const Experiment& experiment : all_experiments(Extent::quick)) {
         Names solvers;
         for (const Lineup& lineup : experiment.lineups) solvers = joined({solvers, lineup.solvers});
-        if (experiment.open) solvers.emplace_back("any other that you name");
-        fmt::print("  {:<23} {}\n  {:<23} with {}\n", experiment.name, experiment.summary, "",
+        if (experiment.open == Open::to_all) solvers.emplace_back("any other that you name");
+        if (experiment.open == Open::to_readers)
+            solvers.emplace_back("any command with {instance}");
+        fmt::print("  {:<27} {}\n  {:<27} with {}\n", experiment.name, experiment.summary, "",
                    listed(solvers));
     }
     fmt::print("\nBenchmarks, which run only if named; \"bench\" names them all:\n");
     for (const Subject& subject : all_subjects()) {
-        fmt::print("  {:<23} {}\n", subject.experiment(), subject.summary);
+        fmt::print("  {:<27} {}\n", subject.experiment(), subject.summary);
     }
     fmt::print("\nSolvers:\n");
     for (const Solver& solver : built_in_solvers()) {
-        fmt::print("  {:<23} {}\n", solver.name, solver.summary);
+        fmt::print("  {:<27} {}\n", solver.name, solver.summary);
     }
     return 0;
 }

@@ -74,6 +74,29 @@ Shard parse_shard(const std::string& text) {
     return {*index, *count};
 }
 
+// Each of `exit_codes` is "NAME=CODE,CODE".
+std::vector<Solver> outside_solvers(const Names& commands, const Names& exit_codes) {
+    const auto name_in = [](const std::string& text) { return text.substr(0, text.find('=')); };
+    std::map<std::string, std::vector<int>> codes;
+    for (const std::string& text : exit_codes) {
+        if (text == name_in(text) || std::ranges::count(commands, name_in(text), name_in) == 0) {
+            throw Error("--exit-codes: \"" + text +
+                        "\" is not NAME=CODE,CODE with the name of a --command");
+        }
+        const Names items = CLI::detail::split(text.substr(text.find('=') + 1), ',');
+        for (const auto code : parse_list("--exit-codes", items, 0, 255)) {
+            codes[name_in(text)].push_back(static_cast<int>(code));
+        }
+    }
+    std::vector<Solver> solvers;
+    for (const std::string& command : commands) {
+        const auto named = codes.find(name_in(command));
+        solvers.push_back(
+            outside_solver(command, named == codes.end() ? std::vector{0} : named->second));
+    }
+    return solvers;
+}
+
 void add_request_flags(CLI::App& run, Request& request) {
     constexpr std::uint64_t largest_board = 1'000'000'000;  // Gecode's integers hold 2n.
     constexpr std::uint64_t largest_seed = ~std::uint64_t{0};
@@ -90,20 +113,15 @@ void add_request_flags(CLI::App& run, Request& request) {
     run.add_flag_callback(
         "--full", [&] { request.extent = Extent::full; },
         "More seeds and sizes, and longer limits: hours");
+    run.add_flag_callback(
+           "--reference", [&] { request.extent = Extent::reference; },
+           "The setting of the manual's results: about two hours on one core")
+        ->excludes("--full");
     add_list("--experiments",
              "Default: all but the benchmarks; scaling, if solvers or sizes are given",
              [&](const Names& names) { request.experiments = names; });
     add_list("--solvers", "Default: each experiment's own",
              [&](const Names& names) { request.solvers = names; });
-    const auto take_commands = [&](const Names& commands) {
-        for (const auto& command : commands)
-            request.outside_solvers.push_back(outside_solver(command));
-    };
-    run.add_option_function<Names>(
-           "--command", take_commands,
-           "An outside solver that prints a placement; {n} and {seed} are filled in")
-        ->type_name("NAME=COMMAND")
-        ->allow_extra_args(false);
     add_list("--sizes", "Board sizes, as in 8-12,100,3e6", [&](const Names& items) {
         const auto sizes = parse_list("--sizes", items, 1, largest_board);
         request.sizes.assign(sizes.begin(), sizes.end());
@@ -114,7 +132,8 @@ void add_request_flags(CLI::App& run, Request& request) {
     const auto take_limit = [&](const std::string& text) {
         request.time_limit = parse_seconds("--time-limit", text);
     };
-    run.add_option_function<std::string>("--time-limit", take_limit, "For each run")
+    run.add_option_function<std::string>("--time-limit", take_limit,
+                                         "For each run: CPU time, but wall time in the benchmarks")
         ->type_name("SECONDS");
     add_whole("--memory-limit", "MiB of address space for each run; usually 4096",
               request.memory_limit, 1, 1U << 30U);
@@ -134,6 +153,8 @@ int dispatch(int argc, char** argv) {
     app.require_subcommand(0, 1);
 
     Request request;
+    Names commands;
+    Names exit_codes;
     std::string shard = "1/1";
     bool quiet = false;
     Names files;
@@ -151,6 +172,14 @@ int dispatch(int argc, char** argv) {
         add_command("manual", "Write the manual's recorded figures", "The project's root");
     auto* list = app.add_subcommand("list", "Name the experiments and the solvers");
     add_request_flags(*run, request);
+    run->add_option("--command", commands,
+                    "An outside solver that prints a solution; {n}, {seed}, {limit} and the files "
+                    "{instance} (JSON) and {facts} are filled in")
+        ->type_name("NAME=COMMAND")
+        ->allow_extra_args(false);
+    run->add_option("--exit-codes", exit_codes, "Those with which that solver succeeds; usually 0")
+        ->type_name("NAME=A,B")
+        ->allow_extra_args(false);
     run->add_option("--shard", shard, "Do only part I of K")->type_name("I/K");
     run->add_flag("-q,--quiet", quiet, "Tell only of crashes and wrong answers");
     for (auto* command : {merge, report, manual}) {
@@ -164,6 +193,7 @@ int dispatch(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : exit_bad_input;
     }
 
+    request.outside_solvers = outside_solvers(commands, exit_codes);
     const Paths inputs(files.begin(), files.end());
     if (*run) return run_command(request, parse_shard(shard), output, quiet);
     if (*merge) return merge_command(inputs, output);

@@ -28,6 +28,7 @@ void visit_fields(Record& record, const Visit& visit) {
     visit("seed", record.run.seed, required);
     visit("limit_seconds", record.run.limits.seconds, required);
     visit("limit_mib", record.run.limits.mebibytes, required);
+    visit("clock", record.run.clock, optional);
     visit("outcome", record.outcome, required);
     visit("search", record.search, optional);
     visit("seconds", record.seconds, required);
@@ -36,7 +37,9 @@ void visit_fields(Record& record, const Visit& visit) {
     visit("cpu_seconds", record.cpu_seconds, optional);
     visit("user_seconds", record.user_seconds, optional);
     visit("counts", record.counts, optional);
+    visit("course", record.course, optional);
     visit("message", record.message, optional);
+    visit("version", record.version, optional);
     visit("release", record.machine.release, required);
     visit("compiler", record.machine.compiler, required);
     visit("cpu", record.machine.cpu, required);
@@ -65,6 +68,23 @@ void read_field(const std::string& field, const Json& json, Outcome& outcome) {
     outcome = static_cast<Outcome>(found - outcome_names.begin());
 }
 
+void read_field(const std::string& field, const Json& json, Clock& clock) {
+    if (json != "cpu" && json != "wall") refuse_field(field, "must be cpu or wall");
+    clock = json == "cpu" ? Clock::cpu : Clock::wall;
+}
+
+void read_field(const std::string& field, const Json& json, Course& course) {
+    const auto is_pair = [](const Json& point) { return point.is_array() && point.size() == 2; };
+    if (!json.is_array() || !std::all_of(json.begin(), json.end(), is_pair)) {
+        refuse_field(field, "must be a list of pairs");
+    }
+    for (const Json& point : json) {
+        auto& [seconds, collisions] = course.emplace_back();
+        read_field(field, point[0], seconds);
+        read_field(field, point[1], collisions);
+    }
+}
+
 void read_field(const std::string& field, const Json& json, Counts& counts) {
     if (!json.is_object()) refuse_field(field, "must be an object");
     for (const auto& item : json.items()) read_field(item.key(), item.value(), counts[item.key()]);
@@ -83,12 +103,12 @@ std::string describe(const Record& record) {
 }
 
 std::string to_json(Record record) {
-    std::erase_if(record.counts, [](const auto& entry) { return entry.second == 0; });
     Json object{{"format", record_format}};
     visit_fields(record, [&]<class Value>(const char* field, const Value& value, bool required) {
         if (required || value != Value{}) object[field] = value;
     });
     object["outcome"] = name(record.outcome);  // In place of its number.
+    if (record.run.clock == Clock::cpu) object["clock"] = "cpu";
     // A crashing solver's last words need not be valid UTF-8.
     return object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include <qs/problem.hpp>
 
@@ -29,6 +31,9 @@ struct Limits {
     bool operator==(const Limits&) const = default;
 };
 
+// The time that a run's limit and its figures are in.
+enum class Clock { wall, cpu };
+
 struct Run {
     std::string experiment{};
     std::string solver{};
@@ -37,6 +42,7 @@ struct Run {
     std::uint64_t seed = 1;
     Limits limits{};
     std::string command{};  // Of an outside solver.
+    Clock clock = Clock::wall;
 };
 
 // What makes two runs the same run.
@@ -78,6 +84,9 @@ inline bool finished(Outcome outcome) {
 
 using Counts = std::map<std::string, std::uint64_t>;
 
+// Seconds, each with the collisions that were left by then.
+using Course = std::vector<std::pair<double, std::uint64_t>>;
+
 struct Machine {
     std::string release{};
     std::string compiler{};
@@ -89,7 +98,7 @@ struct Record {
     Outcome outcome = Outcome::crashed;
     double seconds = 0;
     std::uint64_t peak_kibibytes = 0;
-    Counts counts{};        // Figures that do not depend on the machine. A missing one is 0.
+    Counts counts{};        // The figures that were measured and do not depend on the machine.
     std::string message{};  // Why it crashed or was wrong.
     Machine machine{};
     std::string search{};  // Which of our searches ran last, whichever the solver asked for.
@@ -97,7 +106,10 @@ struct Record {
     double cpu_seconds = 0;
     std::uint64_t start_kibibytes = 0;  // Resident when the solver was called.
     double user_seconds = 0;            // The part of cpu_seconds outside the kernel.
+    std::string version{};              // Of a peer.
+    Course course{};
 
+    // 0 if it was not measured.
     [[nodiscard]] std::uint64_t count(const std::string& counter) const {
         const auto found = counts.find(counter);
         return found == counts.end() ? 0 : found->second;

@@ -36,7 +36,7 @@ Contents parse_contents(std::string_view text, const std::filesystem::path& path
     return contents;
 }
 
-std::string conditions_text(const Run& run) {
+std::string limits_text(const Run& run) {
     return fmt::format("limits of {} s and {} MiB{}", run.limits.seconds, run.limits.mebibytes,
                        run.command.empty() ? "" : " and the command \"" + run.command + "\"");
 }
@@ -97,8 +97,8 @@ const Outcome* ResultsFile::outcome_of(const Run& run) const {
     const auto& [record, line] = found->second;
     if (record.run.limits != run.limits || record.run.command != run.command) {
         throw Error(fmt::format("{}:{}: {} was recorded with {}, not {}; choose another --output",
-                                path_.string(), line, describe(run), conditions_text(record.run),
-                                conditions_text(run)));
+                                path_.string(), line, describe(run), limits_text(record.run),
+                                limits_text(run)));
     }
     return &record.outcome;
 }

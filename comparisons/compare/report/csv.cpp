@@ -50,18 +50,23 @@ Table runs_table(const Runs& runs) {
         {"experiment", "solver", "n", "parameter", "seed", "limit_seconds", "limit_mib", "outcome",
          "seconds", "peak_kib", "release", "compiler", "cpu", "command", "message"}};
     table.header.insert(table.header.end(), counters.begin(), counters.end());
-    table.header.insert(table.header.end(), {"search", "cpu_seconds", "start_kib"});
+    table.header.insert(table.header.end(),
+                        {"search", "cpu_seconds", "start_kib", "clock", "version"});
     for (const Record& record : runs) {
         const Run& run = record.run;
         Row row = row_of(run.experiment, run.solver, run.n, run.parameter, run.seed,
                          run.limits.seconds, run.limits.mebibytes, name(record.outcome),
                          record.seconds, record.peak_kibibytes, record.machine.release,
                          record.machine.compiler, record.machine.cpu, run.command, record.message);
-        for (const auto& counter : counters) row.push_back(std::to_string(record.count(counter)));
+        for (const auto& counter : counters) {
+            row.push_back(record.counts.contains(counter) ? std::to_string(record.count(counter))
+                                                          : "");
+        }
         const auto if_known = [](auto value) { return value == 0 ? "" : fmt::format("{}", value); };
-        table.rows.push_back(joined(
-            {row,
-             {record.search, if_known(record.cpu_seconds), if_known(record.start_kibibytes)}}));
+        table.rows.push_back(
+            joined({row,
+                    {record.search, if_known(record.cpu_seconds), if_known(record.start_kibibytes),
+                     run.clock == Clock::cpu ? "cpu" : "wall", record.version}}));
     }
     return table;
 }
@@ -79,11 +84,12 @@ Table summary_table(const Runs& runs) {
     for (const Runs& cell : runs.split(cell_of)) {
         const Run& run = cell.front().run;
         const Observation median = cell.median(seconds_of);
-        table.rows.push_back(row_of(run.experiment, run.solver, run.n, run.parameter, cell.size(),
-                                    cell.unfinished().size(), median.censored, median.value,
-                                    cell.quantile(seconds_of, 0).value,
-                                    cell.quantile(seconds_of, 1).value, cell.median(steps_of).value,
-                                    cell.median(mebibytes_of).value));
+        table.rows.push_back(row_of(
+            run.experiment, run.solver, run.n, run.parameter, cell.size(), cell.unfinished().size(),
+            median.censored, median.value, cell.quantile(seconds_of, 0).value,
+            cell.quantile(seconds_of, 1).value,
+            cell.where(has_steps).empty() ? "" : fmt::format("{}", cell.median(steps_of).value),
+            cell.median(mebibytes_of).value));
     }
     return table;
 }

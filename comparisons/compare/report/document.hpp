@@ -24,17 +24,16 @@ struct PlotPoint {
     double y = 0;
     double low = 0;  // With `high`, the spread.
     double high = 0;
-    bool censored = false;  // The line passes through it, but it gets no symbol.
+    bool censored = false;  // It is drawn as a lower bound, and no line passes through it.
 };
 
 struct Curve {
-    enum class Shape { spread, steps, line };
+    enum class Shape { spread, steps, line, law };
 
     std::string label;
     std::size_t style = 0;  // Picks the colour and the symbol.
     Shape shape = Shape::spread;
     std::vector<PlotPoint> points{};
-    std::vector<PlotPoint> unfinished{};  // Drawn as crosses.
 };
 
 struct Axis {
@@ -42,13 +41,22 @@ struct Axis {
     bool logarithmic = true;
 };
 
-struct Plot {
-    std::string id;  // A file name.
+struct Panel {
     std::string title;
     Axis x;
     Axis y;
     std::vector<Curve> curves{};
 };
+
+// The panels stand side by side, and share one key.
+struct Plot {
+    std::string id;  // A file name.
+    std::string title;
+    std::vector<Panel> panels;
+};
+
+// The manual is brief, and leaves the long tables and the lesser plots to the full report.
+enum class Depth { brief, full };
 
 inline std::string markdown_text(const std::string& text) {
     constexpr std::string_view markup = "\\`*_[]<>&|~$#@";
@@ -69,7 +77,20 @@ inline std::string markdown_row(const Row& cells) {
 class Document {
 public:
     // Each plot is a link to <plot_folder>/<id>.svg.
-    explicit Document(std::string plot_folder = "plots") : plot_folder_(std::move(plot_folder)) {}
+    explicit Document(Depth depth = Depth::full, std::string plot_folder = "plots")
+        : depth_(depth), plot_folder_(std::move(plot_folder)) {}
+
+    [[nodiscard]] bool is_full() const { return depth_ == Depth::full; }
+
+    // Keeps a sentence for the opening.
+    void find(const std::string& finding) {
+        if (!finding.empty()) findings_ += "- " + markdown_text(finding) + '\n';
+    }
+
+    // Puts the title and the findings before all else.
+    void open_with(const std::string& title) {
+        markdown_.insert(0, "# " + title + "\n\n" + (findings_.empty() ? "" : findings_ + '\n'));
+    }
 
     void heading(const std::string& text, std::size_t level = 2) {
         add_block(std::string(level, '#') + ' ' + markdown_text(text) + '\n');
@@ -93,17 +114,16 @@ public:
     }
 
     void add(Plot plot) {
-        const auto has_no_place = [&](const PlotPoint& point) {
-            return (plot.x.logarithmic && point.x <= 0) || (plot.y.logarithmic && point.y <= 0);
-        };
-        for (Curve& curve : plot.curves) {
-            std::erase_if(curve.points, has_no_place);
-            std::erase_if(curve.unfinished, has_no_place);
+        for (Panel& panel : plot.panels) {
+            const auto has_no_place = [&](const PlotPoint& point) {
+                return (panel.x.logarithmic && point.x <= 0) ||
+                       (panel.y.logarithmic && point.y <= 0);
+            };
+            for (Curve& curve : panel.curves) std::erase_if(curve.points, has_no_place);
+            std::erase_if(panel.curves, [](const Curve& curve) { return curve.points.empty(); });
         }
-        std::erase_if(plot.curves, [](const Curve& curve) {
-            return curve.points.empty() && curve.unfinished.empty();
-        });
-        if (plot.curves.empty()) return;
+        std::erase_if(plot.panels, [](const Panel& panel) { return panel.curves.empty(); });
+        if (plot.panels.empty()) return;
         add_block("![" + markdown_text(plot.title) + "](" + link_to(plot) + ")\n");
         plots_.push_back(std::move(plot));
     }
@@ -120,7 +140,9 @@ private:
         markdown_ += (markdown_.empty() ? "" : "\n") + block;
     }
 
+    Depth depth_;
     std::string plot_folder_;
+    std::string findings_;
     std::string markdown_;
     std::vector<Table> tables_;
     std::vector<Plot> plots_;

@@ -12,11 +12,10 @@
 namespace qs::compare {
 namespace {
 
-// Paul Tol's "muted" scheme, made for colour-blind readers. Symbols differ too.
-constexpr std::array colours{"#CC6677", "#882255", "#AA4499", "#999933", "#117733",
-                             "#DDCC77", "#88CCEE", "#44AA99", "#332288"};
+// Paul Tol's "muted" scheme, made for colour-blind readers, and two more. Symbols differ too.
+constexpr std::array colours{"#CC6677", "#DDAA33", "#882255", "#999933", "#AA4499", "#88CCEE",
+                             "#44AA99", "#117733", "#777777", "#EE7733", "#332288"};
 constexpr std::array symbols{7, 5, 9, 13, 11, 15};
-constexpr int cross = 2;
 
 // Within single quotes gnuplot runs no `command` and expands no macro or escape.
 std::string gnuplot_string(const std::string& text) {
@@ -49,82 +48,111 @@ std::string axis_commands(char name, const Axis& axis, std::vector<double> value
                       name, *least / margin, *most * margin);
 }
 
-std::string axes_commands(const Plot& plot) {
+std::string axes_commands(const Panel& panel) {
     std::vector<double> across;
     std::vector<double> upward;
-    for (const Curve& curve : plot.curves) {
-        for (const auto* points : {&curve.points, &curve.unfinished}) {
-            for (const PlotPoint& point : *points) {
-                across.push_back(point.x);
-                upward.push_back(point.y);
-                if (point.high > point.low) upward.insert(upward.end(), {point.low, point.high});
-            }
+    for (const Curve& curve : panel.curves) {
+        for (const PlotPoint& point : curve.points) {
+            across.push_back(point.x);
+            upward.push_back(point.y);
+            if (point.high > point.low) upward.insert(upward.end(), {point.low, point.high});
+            if (point.censored) upward.push_back(2 * point.y);  // Room for the arrow.
         }
     }
-    return axis_commands('x', plot.x, across) + axis_commands('y', plot.y, upward);
+    return axis_commands('x', panel.x, across) + axis_commands('y', panel.y, upward);
 }
 
 // Collects the data blocks and the clauses of one plot command.
 struct Layers {
     void add(const std::vector<PlotPoint>& points, const std::string& manner) {
         if (points.empty()) return;
-        data += fmt::format("$data{} << END\n", blocks);
+        data += fmt::format("$data{} << END\n", clauses.size());
         for (const PlotPoint& at : points)
             data += fmt::format("{:.6g} {:.6g} {:.6g} {:.6g}\n", at.x, at.y, at.low, at.high);
         data += "END\n";
-        clauses.push_back(fmt::format("$data{} {} notitle", blocks++, manner));
-    }
-
-    void add_key(const std::string& label, const std::string& manner) {
-        clauses.push_back("keyentry " + manner + " title " + gnuplot_string(label) + " noenhanced");
+        clauses.push_back(fmt::format("$data{} {} notitle", clauses.size(), manner));
     }
 
     std::string data;
     Names clauses;
-    int blocks = 0;
 };
 
-void add_curve(Layers& layers, const Curve& curve) {
-    const auto colour = fmt::format("linecolor '{}'", colours[curve.style % colours.size()]);
-    const auto symbol =
-        fmt::format("pointtype {} pointsize 0.7", symbols[curve.style % symbols.size()]);
-    if (curve.shape == Curve::Shape::spread) {
-        std::vector<PlotPoint> measured = curve.points;
-        std::erase_if(measured, [](const PlotPoint& point) { return point.censored; });
-        layers.add(curve.points, "with lines linewidth 1.8 " + colour);
-        layers.add(measured, fmt::format("with yerrorbars {} {}", symbol, colour));
-        layers.add_key(curve.label,
-                       fmt::format("with linespoints linewidth 1.8 {} {}", symbol, colour));
-    } else {
-        const auto manner = fmt::format("with {} linewidth 2 dashtype {} {}",
-                                        curve.shape == Curve::Shape::steps ? "steps" : "lines",
-                                        curve.style % 3 + 1, colour);
-        layers.add(curve.points, manner);
-        layers.add_key(curve.label, manner);
+std::string colour_of(const Curve& curve) {
+    return fmt::format("linecolor '{}'", curve.shape == Curve::Shape::law
+                                             ? "black"
+                                             : colours[curve.style % colours.size()]);
+}
+
+std::string marks_of(const Curve& curve) {
+    return fmt::format("pointtype {} pointsize 0.6 {}", symbols[curve.style % symbols.size()],
+                       colour_of(curve));
+}
+
+std::string manner_of(const Curve& curve) {
+    if (curve.shape == Curve::Shape::spread)
+        return "with linespoints linewidth 1.8 " + marks_of(curve);
+    const bool is_law = curve.shape == Curve::Shape::law;
+    return fmt::format("with {} linewidth {} dashtype {} {}",
+                       curve.shape == Curve::Shape::steps ? "steps" : "lines", is_law ? 1.2 : 2.2,
+                       is_law ? curve.style % 3 + 2 : 1, colour_of(curve));
+}
+
+std::string panel_commands(const Panel& panel, const Names& key) {
+    Layers layers;
+    for (const Curve& curve : panel.curves) {
+        std::vector<PlotPoint> bounds;
+        std::vector<PlotPoint> measured;
+        for (const PlotPoint& point : curve.points)
+            (point.censored ? bounds : measured).push_back(point);
+        layers.add(measured, manner_of(curve));
+        if (curve.shape == Curve::Shape::spread)
+            layers.add(measured, "with yerrorbars " + marks_of(curve));
+        layers.add(bounds,
+                   "using 1:2:(0):(1.5*$2) with vectors head filled size character 0.9,25 fixed "
+                   "linewidth 1.5 " +
+                       colour_of(curve));
     }
-    layers.add(curve.unfinished,
-               fmt::format("with points pointtype {} pointsize 1.2 linewidth 2 {}", cross, colour));
+    return fmt::format("unset logscale\nunset format\nset title {} noenhanced\n{}{}plot {}\n",
+                       gnuplot_string(panel.title), axes_commands(panel), layers.data,
+                       fmt::join(joined({layers.clauses, key}), ", \\\n     "));
+}
+
+Names key_entries(const Plot& plot) {
+    Names entries;
+    const auto add = [&entries](const std::string& manner, const std::string& label) {
+        const std::string entry =
+            "keyentry " + manner + " title " + gnuplot_string(label) + " noenhanced";
+        if (!contains(entries, entry)) entries.push_back(entry);
+    };
+    bool has_bounds = false;
+    for (const Panel& panel : plot.panels) {
+        for (const Curve& curve : panel.curves) {
+            add(manner_of(curve), curve.label);
+            has_bounds = has_bounds || std::ranges::any_of(curve.points, &PlotPoint::censored);
+        }
+    }
+    if (has_bounds) add("with points pointtype -1", "↑ only a lower bound");
+    return entries;
 }
 
 }  // namespace
 
 std::string gnuplot_script(const Plot& plot) {
-    Layers layers;
-    for (const Curve& curve : plot.curves) add_curve(layers, curve);
-    if (std::ranges::any_of(plot.curves, [](auto& curve) { return !curve.unfinished.empty(); })) {
-        layers.add_key(
-            "did not finish",
-            fmt::format("with points pointtype {} linewidth 2 linecolor 'black'", cross));
-    }
-    return fmt::format(
+    const Names key = key_entries(plot);
+    const int width = plot.panels.size() == 1 ? 900 : 1150;
+    const double key_begins = 1 - 250.0 / width;
+    std::string script = fmt::format(
         "set encoding utf8\n"
-        "set terminal svg size 900,500 dynamic font 'sans-serif,14' background 'white'\n"
-        "set title {} noenhanced\n"
-        "set key outside right top Left reverse samplen 2.5 spacing 1.15\n"
-        "set border 3\nset tics nomirror\nset errorbars 0.6\nset pointintervalbox 0\n"
-        "set grid linetype 1 linecolor '#E4E4E4'\n{}{}plot {}\n",
-        gnuplot_string(plot.title), axes_commands(plot), layers.data,
-        fmt::join(layers.clauses, ", \\\n     "));
+        "set terminal svg size {},500 dynamic font 'sans-serif,14' background 'white'\n"
+        "set key at screen {:.3f},0.9 left top Left reverse samplen 2.5 spacing 1.15\n"
+        "set border 3\nset tics nomirror\nset errorbars 0.5\nset pointintervalbox 0\n"
+        "set grid linetype 1 linecolor '#E4E4E4'\n"
+        "set multiplot layout 1,{} margins {:.3f},{:.3f},0.14,0.9 spacing 0.08\n",
+        width, key_begins + 0.01, plot.panels.size(), 90.0 / width, key_begins);
+    for (const Panel& panel : plot.panels) {
+        script += panel_commands(panel, &panel == &plot.panels.back() ? key : Names{});
+    }
+    return script + "unset multiplot\n";
 }
 
 std::string draw(const std::string& script) {

@@ -37,13 +37,16 @@ Files manual_of(const Runs& all, const Path& root,
     }
     const Runs runs = all.where(std::not_fn(is_benchmark_run));
     if (runs.empty()) return manual;
-    const Document results = whole_report(runs);
+    const Document results = whole_report(runs, Depth::brief);
     const Document top = headline(runs);
     fill_region(manual, root / "README.md", "headline", top.markdown());
     manual[root / "docs/results.md"] =
         "<!-- Written by scripts/compare --refresh from comparisons/results. Do not edit. -->\n" +
         results.markdown() +
-        "\n[Comparisons](comparisons.md) describes the solvers, and how to repeat these runs.\n";
+        "\n## More\n\n[Comparisons](comparisons.md) describes the solvers, and how to repeat these "
+        "runs. The full report has\n"
+        "every table and plot, as one HTML page and as CSV:\n\n```sh\n"
+        "qs-compare report comparisons/results/runs.jsonl -o report\n```\n";
     for (const Document* document : {&results, &top}) {
         for (const Plot& plot : document->plots()) {
             manual[root / "docs/plots" / (plot.id + ".svg")] = picture_of(gnuplot_script(plot));

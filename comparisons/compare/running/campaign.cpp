@@ -71,6 +71,23 @@ Plan shard_of(Plan plan, Shard shard) {
     return plan;
 }
 
+std::vector<std::string> skip_missing_peers(Plan& plan) {
+    std::vector<std::string> reasons;
+    std::map<std::string, std::string> versions;
+    for (Series& series : plan) {
+        const Solver& peer = series.solver;
+        if (!peer.version || series.runs.empty()) continue;
+        try {
+            if (versions.try_emplace(peer.name).second) versions[peer.name] = peer.version();
+        } catch (const Error& error) {
+            reasons.push_back(peer.name + " is skipped: " + error.what());
+        }
+        series.version = versions[peer.name];
+        if (series.version.empty()) series.runs.clear();
+    }
+    return reasons;
+}
+
 CampaignSummary run_campaign(const Plan& plan, ResultsFile& file,
                              const std::function<void(const Standing&)>& watch) {
     // The forecasts look every run up, so a clash with the file shows before any time is spent.
@@ -103,6 +120,7 @@ CampaignSummary run_campaign(const Plan& plan, ResultsFile& file,
             }
             Record record = run_isolated(next, series.solver, series.make_instance);
             record.machine = machine;
+            record.version = series.version;
             file.append(record);
             climb.note(finished(record.outcome));
             ++summary.new_runs[record.outcome];

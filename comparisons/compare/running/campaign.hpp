@@ -19,6 +19,7 @@ struct Series {
     std::vector<Run> runs;  // By rising size.
     // It ends after this many sizes in a row at which half the runs did not finish. If 0, never.
     unsigned int patience = 0;
+    std::string version{};  // Of a peer, once it is known.
 };
 
 using Plan = std::vector<Series>;
@@ -31,6 +32,9 @@ struct Shard {
 // The shards of a plan hold each run once. A series that may end early goes to one shard whole, so
 // that it ends where it would without shards.
 Plan shard_of(Plan plan, Shard shard);
+
+// Notes each peer's version, or takes its runs out if it is not installed. Returns why for each.
+std::vector<std::string> skip_missing_peers(Plan& plan);
 
 struct Standing {
     const Run& next;

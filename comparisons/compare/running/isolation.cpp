@@ -14,6 +14,7 @@
 #include <chrono>
 #include <cmath>
 #include <csignal>
+#include <utility>
 
 #include "compare/records/open_file.hpp"
 #include "compare/running/machine.hpp"
@@ -73,10 +74,10 @@ Record work(const OpenFile& messages, const Run& run, const Solver& solver,
     }
 }
 
-using Clock = std::chrono::steady_clock;
+using WallClock = std::chrono::steady_clock;
 
-double seconds_since(Clock::time_point start) {
-    return std::chrono::duration<double>(Clock::now() - start).count();
+double seconds_since(WallClock::time_point start) {
+    return std::chrono::duration<double>(WallClock::now() - start).count();
 }
 
 // While it lives, interruptions arrive on a descriptor instead of ending this process, which would
@@ -150,15 +151,41 @@ double seconds_allowed(const Run& run, const WorkerOutput& output) {
     return 60 + run.limits.seconds + run.n * 1e-6;
 }
 
-WorkerOutput listen(const Run& run, const OpenFile& messages, const OpenFile& errors,
+// On a busy machine, a run with a limit in CPU time needs more wall time than that.
+class Overtime {
+public:
+    explicit Overtime(pid_t worker) : worker_(worker), cpu_at_start_(cpu_seconds_of(worker)) {}
+
+    [[nodiscard]] double seconds() const { return granted_; }
+
+    // Grants what the run lacks of its CPU time, unless it has stopped using any.
+    bool extend(double limit, double allowed) {
+        constexpr double least_progress = 0.02;  // Two of the kernel's ticks.
+        const double used_before =
+            std::exchange(used_, cpu_seconds_of_group(worker_) - cpu_at_start_);
+        if (used_ - used_before < least_progress || used_ > limit) return false;
+        granted_ += allowed - used_;
+        return true;
+    }
+
+private:
+    pid_t worker_;
+    double cpu_at_start_;
+    double used_ = 0;
+    double granted_ = 0;
+};
+
+WorkerOutput listen(const Run& run, pid_t worker, const OpenFile& messages, const OpenFile& errors,
                     const OpenFile& interruptions) {
     constexpr std::size_t errors_kept = 300;
     WorkerOutput output;
     std::array<pollfd, 3> watched{{{interruptions.number(), POLLIN, 0},
                                    {errors.number(), POLLIN, 0},
                                    {messages.number(), POLLIN, 0}}};
-    for (auto stage_start = Clock::now(); watched[2].fd >= 0 && !output.overran;) {
-        const double left = seconds_allowed(run, output) - seconds_since(stage_start);
+    Overtime overtime(worker);
+    for (auto stage_start = WallClock::now(); watched[2].fd >= 0 && !output.overran;) {
+        const double allowed = seconds_allowed(run, output);
+        const double left = allowed + overtime.seconds() - seconds_since(stage_start);
         const auto milliseconds = static_cast<int>(std::clamp(std::ceil(left * 1e3), 0.0, 1e6));
         if (::poll(watched.data(), watched.size(), milliseconds) < 0) {
             if (errno == EINTR) continue;
@@ -174,9 +201,11 @@ WorkerOutput listen(const Run& run, const OpenFile& messages, const OpenFile& er
         }
         if (watched[2].revents != 0) {
             if (!messages.read_some(output.messages)) watched[2].fd = -1;
-            stage_start = Clock::now();
-        } else {
-            output.overran = left <= 0;
+            stage_start = WallClock::now();
+            overtime = Overtime(worker);
+        } else if (left <= 0) {
+            output.overran = run.clock == Clock::wall || !output.clock_is_running() ||
+                             !overtime.extend(run.limits.seconds, allowed);
         }
     }
     return output;
@@ -221,7 +250,8 @@ Record run_isolated(const Run& run, const Solver& solver, const MakeInstance& ma
     ProcessGroup worker(child);
     messages.writing.close();
     errors.writing.close();
-    const WorkerOutput output = listen(run, messages.reading, errors.reading, held.arrivals());
+    const WorkerOutput output =
+        listen(run, child, messages.reading, errors.reading, held.arrivals());
     worker.end();
 
     const std::string& told = output.messages;

@@ -1,6 +1,8 @@
 // The machine that a run is made on.
 #pragma once
 
+#include <sys/types.h>
+
 #include "compare/records/record.hpp"
 
 namespace qs::compare {
@@ -14,5 +16,11 @@ struct Memory {
 };
 
 Memory memory_in_use();
+
+// The CPU time of another process so far.
+double cpu_seconds_of(pid_t process);
+
+// That of all processes in its group, with those that they have waited for. It is slow and coarse.
+double cpu_seconds_of_group(pid_t leader);
 
 }  // namespace qs::compare

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 
@@ -13,8 +14,10 @@
 
 namespace qs::compare {
 
-void ProgramResult::require_success() const {
-    if (status != 0) throw Error(describe_ending(status));
+void ProgramResult::require_success(const std::vector<int>& success_codes) const {
+    if (!WIFEXITED(status) || std::ranges::count(success_codes, WEXITSTATUS(status)) == 0) {
+        throw Error(describe_ending(status));
+    }
 }
 
 ProgramResult run_program(std::vector<std::string> arguments, std::string_view input) {

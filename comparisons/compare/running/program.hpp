@@ -14,7 +14,7 @@ struct ProgramResult {
     std::uint64_t peak_kibibytes = 0;  // Of its largest process.
 
     // Throws an Error that tells how it ended otherwise.
-    void require_success() const;
+    void require_success(const std::vector<int>& success_codes = {0}) const;
 };
 
 // Finds the program on the PATH, and involves no shell. Its standard error is ours.

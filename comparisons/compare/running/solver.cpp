@@ -54,6 +54,7 @@ void check_answer(const Answer& answer, const Instance& instance) {
 void judge(const Solver& solver, const Trial& trial, const Answer& answer, Record& record) {
     record.counts = answer.counts;
     record.search = answer.search;
+    record.course = answer.course;
     check_answer(answer, trial.instance);
     if (answer.status == Status::solved && trial.instance.cost) {
         const auto cost = trial.instance.cost(answer.placement);
@@ -92,6 +93,16 @@ void Trial::start_clock() {
 double Trial::seconds() const {
     if (final_seconds_) return *final_seconds_;
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+double Trial::cpu_seconds() const {
+    return final_seconds_ ? cpu_seconds_ : usage_so_far().cpu_seconds - cpu_seconds_;
+}
+
+bool Trial::out_of_time() const {
+    if (run.clock == Clock::wall) return seconds() > run.limits.seconds;
+    // The wall clock is far cheaper to read, and one thread cannot outrun it.
+    return (final_seconds_ || seconds() > run.limits.seconds) && cpu_seconds() > run.limits.seconds;
 }
 
 void Trial::stop_clock() {

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,7 +31,9 @@ struct Instance {
     // If set, it is to be least, and the best solution that the solver holds at the time limit
     // counts. What is no solution has none.
     std::function<std::optional<std::uint64_t>(const Placement&)> cost{};
-    std::vector<std::vector<int>> weights{};  // Of weighted queens.
+    // What an outside solver is told: the model's name, and its tables by their names.
+    std::string model = "queens";
+    std::map<std::string, std::vector<std::vector<int>>> tables{};
     Placement witness{};  // A solution, if one is at hand. Only a yardstick may look at it.
 };
 
@@ -46,10 +49,11 @@ public:
     const Run& run;
     const Instance& instance;
 
-    [[nodiscard]] double seconds() const;
+    [[nodiscard]] double seconds() const;  // Of wall time.
+    [[nodiscard]] double cpu_seconds() const;
 
     // A solver that asks this can return its counts at the limit. Any other is killed.
-    [[nodiscard]] bool out_of_time() const { return seconds() > run.limits.seconds; }
+    [[nodiscard]] bool out_of_time() const;
 
     // What comes between these two is not timed, nor is anything before them.
     void hold_clock() { watcher_(ClockState::held); }
@@ -80,6 +84,7 @@ struct Answer {
     Placement placement{};
     Counts counts{};
     std::string search{};  // See Record::search.
+    Course course{};
 };
 
 // For a solver to throw where what it found is no placement, or fails a check of its own.
@@ -101,6 +106,8 @@ struct Solver {
     Role role = Role::solves;
     std::string command{};      // Of an outside solver.
     bool needs_folder = false;  // It then runs in an empty one, which is removed afterwards.
+    // Of a peer: asks its program for its version, and throws an Error if it is not installed.
+    std::function<std::string()> version{};
 };
 
 // Runs the solver in this process and verifies its answer.

@@ -100,11 +100,9 @@ void add_pairs(Document& document, const Runs& runs) {
     const auto sizes = runs.by_size();
     std::vector<Column> columns{solver_column("start+repair")};
     for (const auto& size : sizes) {
-        const auto at_size = [n = size.first](const CellText& cell) {
-            return [=](const Runs& row) { return cell_or_dash(row.of_size(n), cell); };
-        };
-        columns.push_back({"time, n = " + whole_text(size.first), at_size(median_time_text)});
-        columns.push_back({"steps", at_size(median_text(steps_of))});
+        columns.push_back(
+            at_size(size.first, "time, n = " + whole_text(size.first), median_time_text));
+        columns.push_back(at_size(size.first, "steps", median_text(steps_of)));
     }
     const auto pairs = runs.split([](const Record& record) { return record.run.solver; });
     document.heading("Each start with each repair", 3);
@@ -162,7 +160,7 @@ void add_claims(Document& document, const Runs& all) {
     const Names experiments{"c2", "c", "pairs", "variety"};
     const Runs runs = all.where(
         [&](const Record& record) { return contains(experiments, record.run.experiment); });
-    if (runs.empty()) return;
+    if (runs.empty() || !document.is_full()) return;
     document.heading("The papers' claims");
     add_c2(document, runs.of_experiment("c2"));
     add_c(document, runs.of_experiment("c"));

@@ -109,6 +109,33 @@ inline CellText median_text(const Measure& measure) {
     return [=](const Runs& runs) { return number_text(runs.median(measure)); };
 }
 
+// A row for each of the runs' models, or experiments, and a column for each solver.
+inline Table table_by_model(std::string id, const Runs& runs, const CellText& cell,
+                            std::vector<Column> columns = {model_column()}) {
+    for (const std::string& solver : runs.solvers())
+        columns.push_back(column_of(solver, solver, cell));
+    return table_of(std::move(id),
+                    runs.split([](const Record& record) { return record.run.experiment; }),
+                    columns);
+}
+
+inline std::vector<Runs> by_solver(const Runs& runs) {
+    return runs.split([](const Record& record) {
+        return std::pair(usual_place(record.run.solver), record.run.solver);
+    });
+}
+
+inline Column at_size(Index n, const std::string& title, const CellText& cell) {
+    return {title, [=](const Runs& row) { return cell_or_dash(row.of_size(n), cell); }};
+}
+
+// "1,000 (360 ms)": the largest size up to which most runs finished, and the median time there.
+inline std::string reach_text(const Runs& runs) {
+    const Index reach = reach_of(runs, 0.51);
+    if (reach == 0) return "none";
+    return whole_text(reach) + " (" + time_text(runs.of_size(reach).median(seconds_of)) + ")";
+}
+
 // A row for each size and a column for each solver.
 inline Table table_by_size(std::string id, const Runs& runs, const CellText& cell) {
     std::vector<Column> columns{size_column()};

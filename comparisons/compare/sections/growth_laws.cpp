@@ -1,166 +1,214 @@
-// A power law and an exponential for each solver's time and work.
-
-#include <cmath>
-#include <optional>
+// The claim itself: which searches are exponential, which are not, and how far each gets.
 
 #include <fmt/core.h>
 
-#include "compare/analysis/growth.hpp"
-#include "compare/sections/pieces.hpp"
+#include "compare/sections/columns.hpp"
+#include "compare/sections/laws.hpp"
 #include "compare/sections/sections.hpp"
 
 namespace qs::compare {
 namespace {
 
-struct SolverGrowth {
-    std::string solver;
-    Costs costs;
-    std::optional<Growth> growth;
-};
+constexpr double most_runs = 0.9;
 
-// From the size `first` on. A run that was killed has no counts, and stays in with the bound
-// `least`.
-Costs costs_from(Index first, const Runs& runs, const Measure& measure, double least) {
-    Costs costs;
-    for (const auto& [n, of_size] : runs.by_size()) {
-        if (n < first) continue;
-        costs[n] = of_size.observations(measure);
-        for (Observation& cost : costs[n]) cost.value = std::max(cost.value, least);
+// Runs that have no experiment `growth` have the empty board to show.
+Runs race_of(const Runs& all) {
+    const Runs growth = all.of_experiment("growth");
+    return growth.empty() ? all.of_experiment("scaling") : growth;
+}
+
+std::string boards_text(const Runs& runs) {
+    if (runs.front().run.experiment != "growth") {
+        return "Each solver finds one solution of the empty board; qs and qs1 to qs4 run with "
+               "complete = false. " +
+               conditions_text(runs);
     }
-    return costs;
+    return "All solvers get the same boards, each with another pair of queens in its first two "
+           "rows, "
+           "and run with their default options. The dfs solvers (Gecode's DFS) and the qs solvers "
+           "(our engines) search the same Gecode model. " +
+           conditions_text(runs);
 }
 
-Costs time_costs(const Runs& runs) {
-    double threshold = 5e-3;
-    for (const auto& size : runs.by_size()) {
-        threshold = std::min(threshold, 4 * size.second.median(seconds_of).value);
+Plot headline_plot(const Runs& race) {
+    const Runs runs =
+        race.of_solvers({"dfs-input-order", "dfs-input-random", "dfs-first-fail-median", "gprolog",
+                         "clingo", "cp-sat", "min-conflicts", "qs-complete", "qs4"});
+    const Runs in_order = runs.of_solver("dfs-input-order");
+    const Index edge = in_order.empty() ? 0 : in_order.by_size().rbegin()->first;
+    const Runs small = runs.of_solvers({"dfs-input-order", "dfs-first-fail-median", "qs-complete"})
+                           .where([&](const Record& record) { return record.run.n <= edge; });
+    const std::string label = clock_text(runs) + " (s)";
+    Panel semi_log =
+        panel_by_size("Semi-log: an exponential is straight", label, small, seconds_of);
+    semi_log.x.logarithmic = false;
+    if (const auto growth = growth_of_time(in_order)) {
+        for (const LawFit& fit : {growth->exponential, growth->power})
+            semi_log.curves.push_back(law_curve(*growth, fit));
     }
-    const auto sizes = sizes_where(
-        runs, [&](const Runs& cell) { return cell.median(seconds_of).value >= threshold; });
-    return sizes.empty() ? Costs{} : costs_from(sizes.front(), runs, seconds_of, 1e-6);
+    return {
+        "headline",
+        "Time to a first solution",
+        {semi_log, panel_by_size("Log-log: a polynomial is straight", label, runs, seconds_of)}};
 }
 
-Costs work_costs(const Runs& runs) {
-    if (runs.quantile(steps_of, 1).value == 0) return {};
-    return costs_from(runs.by_size().rbegin()->first / 10'000, runs, steps_of, 1);
+Column reach_column() {
+    return {"90% solved up to n", [](const Runs& row) {
+                const Index reach = reach_of(row, most_runs);
+                return reach == 0 ? "none" : whole_text(reach);
+            }};
 }
 
-std::vector<SolverGrowth> fit_all(const Runs& runs, Costs (*costs_of)(const Runs&)) {
-    std::vector<SolverGrowth> fits;
-    for (const std::string& solver : runs.solvers()) {
-        const Costs costs = costs_of(runs.of_solver(solver));
-        if (!costs.empty()) fits.push_back({solver, costs, fit_growth(costs)});
+std::string short_time(const Runs& runs) { return time_text(runs.median(seconds_of)); }
+
+std::string input_order_finding(const Runs& runs) {
+    const auto growth = growth_of_steps(runs.of_solver("dfs-input-order"));
+    const LawFit* law = only_survivor(growth);
+    if (law == nullptr) {
+        return growth ? "For dfs-input-order, the data cannot tell an exponential from a power law."
+                      : "";
     }
-    return fits;
+    const bool is_power = law->law == Law::power;
+    return fmt::format(
+        "Backtracking in input order on the least value is {}exponential: its nodes grow as {}. "
+        "Fitted on n ≤ {}, that law is {} at n = {}, where {} is {}.",
+        is_power ? "not " : "", law_text(*law), whole_text(growth->fitted_sizes.back()),
+        miss_text(*growth, *law), whole_text(growth->largest_finished),
+        is_power ? "an exponential" : "a power law",
+        miss_text(*growth, is_power ? growth->exponential : growth->power));
 }
 
-std::string fitted_sizes(const Costs& costs) {
-    return whole_text(costs.begin()->first) + " to " + whole_text(costs.rbegin()->first);
+// The exponential must be refuted, and by lying too high.
+bool is_below_exponential(const std::optional<Growth>& growth) {
+    return growth && !growth->exponential.survives && growth->log_miss(growth->exponential) > 0;
 }
 
-Row growth_row(const SolverGrowth& fit) {
-    std::size_t runs = 0;
-    std::size_t censored = 0;
-    for (const auto& size : fit.costs) {
-        runs += size.second.size();
-        for (const Observation& cost : size.second) censored += cost.censored ? 1 : 0;
+std::string other_heuristics_finding(const Runs& runs) {
+    Names tame;
+    for (const std::string& solver : backtracking_names()) {
+        if (is_below_exponential(growth_of_steps(runs.of_solver(solver)))) tame.push_back(solver);
     }
-    Row row{fit.solver, fitted_sizes(fit.costs), fmt::format("{} ({})", runs, censored)};
-    if (!fit.growth) return joined({row, {"–", "–", "–", "cannot tell: too few sizes"}});
-    const LawFit& power = fit.growth->power;
-    const LawFit& rate = fit.growth->exponential;
-    return joined(
-        {row,
-         {fmt::format("{:.2f} ({:.2f} to {:.2f})", power.slope, power.slope_low, power.slope_high),
-          fmt::format("{:.2g} ({:.2g} to {:.2g})", rate.slope, rate.slope_low, rate.slope_high),
-          fmt::format("×{}, ×{}", number_text(std::exp(power.scatter)),
-                      number_text(std::exp(rate.scatter))),
-          std::string(name(fit.growth->better))}});
-}
-
-std::string backtracking_finding(const SolverGrowth& fit, const std::string& cost) {
-    const std::string subject =
-        fmt::format("For n = {}, the {} of {}", fitted_sizes(fit.costs), cost, fit.solver);
-    if (fit.growth->better == Law::power) {
-        return fmt::format("{} is not exponential: it grows as n^{:.1f}. ", subject,
-                           fit.growth->power.slope);
+    if (tame.empty()) return "";
+    std::string text = "Not all backtracking is. As far as they get, the median nodes of " +
+                       listed(tame) + " grow more slowly than an exponential.";
+    const Runs median = runs.of_solver("dfs-first-fail-median");
+    if (const Runs top = median.of_size(reach_of(median, most_runs));
+        !top.empty() && contains(tame, "dfs-first-fail-median")) {
+        text += fmt::format(
+            " At n = {}, dfs-first-fail-median takes {} with {} failures: that is the cost of "
+            "propagating and cloning, not of search.",
+            whole_text(top.front().run.n), short_time(top), count_text("failures")(top));
     }
-    return fmt::format("{} is exponential: it changes by a factor of {:.3g} with each queen. ",
-                       subject, std::exp(fit.growth->exponential.slope));
+    return text;
 }
 
-void add_fits(Document& document, const std::string& cost, const std::vector<SolverGrowth>& fits) {
-    Table table{"growth-of-" + cost,
-                {"solver", "n", "runs (censored)", "b in a·n^b", "r in a·e^(rn)", "scatter of each",
-                 "better fit"}};
-    for (const SolverGrowth& fit : fits) table.rows.push_back(growth_row(fit));
-    document.add(std::move(table));
-    std::string findings;
-    Names undecided;
-    for (const SolverGrowth& fit : fits) {
-        if (!contains(backtracking_names(), fit.solver)) continue;
-        if (fit.growth && fit.growth->better != Law::undecided) {
-            findings += backtracking_finding(fit, cost);
-        } else {
-            undecided.push_back(fit.solver);
+std::string local_search_finding(const Runs& runs) {
+    Names exponents;
+    for (const std::string& solver : complete_published_names()) {
+        const auto growth = growth_of_steps(runs.of_solver(solver));
+        if (const LawFit* law = only_survivor(growth); law != nullptr && law->law == Law::power) {
+            exponents.push_back(fmt::format("n^{:.2f} for QS{}", law->slope.value, solver[2]));
         }
     }
-    if (!undecided.empty()) findings += "For " + listed(undecided) + " the data cannot tell.";
-    document.say(findings);
+    return exponents.empty()
+               ? ""
+               : "Local search is polynomial: its steps grow as " + listed(exponents) + ".";
 }
 
-// On a linear n axis an exponential is straight and a power law bends.
-Plot both_laws_plot(const SolverGrowth& fit, const Runs& runs) {
-    Plot plot{"growth",
-              "Both laws against the work of " + fit.solver,
-              {"board size n (queens)", false},
-              {"work (nodes)"},
-              {curve_of(fit.solver, usual_place(fit.solver), runs.by_size(), steps_of),
-               {"power law", 7, Curve::Shape::line},
-               {"exponential", 8, Curve::Shape::line}}};
-    const LawFit& power = fit.growth->power;
-    const LawFit& rate = fit.growth->exponential;
-    for (const auto& size : fit.costs) {
-        const auto n = static_cast<double>(size.first);
-        plot.curves[1].points.push_back({n, std::exp(power.intercept + power.slope * std::log(n))});
-        plot.curves[2].points.push_back({n, std::exp(rate.intercept + rate.slope * n)});
-    }
-    return plot;
+std::string reach_finding(const Runs& runs) {
+    const auto best_of = [&](const Names& solvers) {
+        std::pair<Index, std::string> best;
+        for (const std::string& solver : solvers)
+            best = std::max(best, {reach_of(runs.of_solver(solver), most_runs), solver});
+        return best.first == 0 ? ""
+                               : fmt::format("{} up to {}", best.second, whole_text(best.first));
+    };
+    const Index ours = reach_of(runs.of_solver("qs-complete"), most_runs);
+    if (ours == 0) return "";
+    Names others{best_of(backtracking_names()), best_of(peer_names()), best_of({"min-conflicts"})};
+    std::erase(others, "");
+    return fmt::format(
+        "Within {}, qs::QS solves nine boards in ten up to n = {}. {}", time_limits_text(runs),
+        whole_text(ours),
+        others.empty() ? ""
+                       : "The best of Gecode's searches, of the peers and of the others do so: " +
+                             listed(others) + ".");
 }
 
 }  // namespace
 
 void add_growth(Document& document, const Runs& all) {
-    const Runs runs = all.of_experiment("scaling");
-    const auto times = fit_all(runs, time_costs);
-    const auto work = fit_all(runs, work_costs);
-    if (times.empty() && work.empty()) return;
-    document.heading("Growth");
-    document.say(fmt::format(
-        "Both laws are fitted to the logarithm of the cost by maximum likelihood, with censored "
-        "runs as lower bounds. Intervals hold 95% of a bootstrap over sizes and seeds. The scatter "
-        "is the typical factor between a run and the law. A law is the better fit only if it is {} "
-        "times as likely as the other and the likelier in 97.5% of a bootstrap over sizes, and "
-        "that says nothing of sizes outside the range. "
-        "A fit needs finished runs at {} sizes.",
-        least_likelihood_ratio, fewest_sizes_to_fit));
-    if (!times.empty()) {
-        document.heading("Of time", 3);
-        document.say(
-            "Fixed costs rule on small boards, so a fit begins where the median reaches four times "
-            "the solver's least, or 5 ms.");
-        add_fits(document, "time", times);
-    }
-    if (work.empty()) return;
-    document.heading("Of work", 3);
+    const Runs runs = race_of(all);
+    if (runs.empty()) return;
+    document.heading("Exponential against polynomial");
+    document.say(boards_text(runs));
+    document.add(headline_plot(runs));
     document.say(
-        "Work is counted in steps; a node of Gecode's costs more as the board grows. A fit covers "
-        "the top four decades of n at most, as local search restarts often on small boards.");
-    add_fits(document, "work", work);
-    if (const SolverGrowth& first = work.front();
-        first.solver == "dfs-input-order" && first.growth) {
-        document.add(both_laws_plot(first, runs.of_solver(first.solver)));
+        fmt::format("As in Hoos's empirical scaling analysis, an exponential and a power law are "
+                    "fitted to the medians "
+                    "of the smaller half of the sizes, and must predict the larger half. A law "
+                    "survives if its 95% "
+                    "bootstrap interval comes within a factor of {} of the median's at every "
+                    "tested size. Fits begin at a "
+                    "hundredth of the largest size, and for time where the median has doubled. "
+                    "Input order takes even "
+                    "sizes only, as odd ones are easier for it. No law says anything of sizes "
+                    "beyond those tested.",
+                    law_tolerance));
+    add_laws(document, "laws", runs);
+    for (const auto finding :
+         {input_order_finding, other_heuristics_finding, local_search_finding, reach_finding}) {
+        document.find(finding(runs));
     }
+}
+
+void add_race(Document& document, const Runs& all) {
+    const Runs runs = all.of_experiment("growth");
+    if (runs.empty()) return;
+    document.heading("Search or overhead", 3);
+    document.say(
+        "Many failures mean search. A long time with few means overhead. A peer's nodes and "
+        "failures are its decisions and conflicts.");
+    document.add(table_of(
+        "race", by_solver(runs),
+        {solver_column("solver"), reach_column(), at_size(30, "n = 30", short_time),
+         at_size(30, "failures", count_text("failures")), at_size(1'000, "n = 1,000", short_time),
+         at_size(1'000, "failures", count_text("failures")),
+         at_size(1'000, "nodes", count_text("nodes")),
+         at_size(1'000, "swaps tested", count_text("swaps_tested"))}));
+    if (!document.is_full()) return;
+    document.add(plot_by_size(
+        "growth-steps", "Work to a first solution", "steps",
+        runs.of_solvers(
+            joined({backtracking_names(), complete_published_names(), {"min-conflicts"}})),
+        steps_of));
+    for (const Runs& own : by_solver(runs)) {
+        document.heading(own.front().run.solver, 4);
+        document.add(table_of("growth-" + std::to_string(document.tables().size()), by_case(own),
+                              {size_column(),
+                               {"time", median_time_text},
+                               {"failures", count_text("failures")},
+                               {"nodes", count_text("nodes")},
+                               {"swaps tested", count_text("swaps_tested")},
+                               {"draws", count_text("draws")}}));
+    }
+}
+
+Document headline(const Runs& all) {
+    const Runs race = race_of(all);
+    Document document(Depth::brief, "docs/plots");
+    if (race.empty()) return document;
+    document.add(headline_plot(race));
+    const Runs runs = race.of_solvers(
+        joined({{"dfs-input-order", "dfs-first-fail-median", "min-conflicts", "qs-complete", "qs4"},
+                peer_names()}));
+    document.add(
+        table_of("headline", by_solver(runs),
+                 {solver_column("solver"), reach_column(), at_size(30, "n = 30", short_time),
+                  at_size(1'000, "n = 1,000", short_time),
+                  at_size(1'000, "failures there", count_text("failures"))}));
+    document.say(boards_text(race) + " Times are medians.");
+    return document;
 }
 
 }  // namespace qs::compare

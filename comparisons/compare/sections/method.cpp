@@ -8,13 +8,32 @@
 namespace qs::compare {
 namespace {
 
-Table outcomes_table(const Runs& all) {
-    Table table{"outcomes", {"outcome", "runs"}};
+std::string outcomes_text(const Runs& all) {
+    Names parts;
     for (const Outcome outcome : all_outcomes) {
         const auto runs = static_cast<double>(all.with(outcome).size());
-        table.rows.push_back({std::string(name(outcome)), whole_text(runs)});
+        if (runs > 0 || outcome == Outcome::wrong)
+            parts.push_back(whole_text(runs) + " " + std::string(name(outcome)));
     }
-    return table;
+    return listed(parts);
+}
+
+std::string peers_text(const Runs& all) {
+    Names versions;
+    Names absent;
+    for (const std::string& peer : peer_names()) {
+        const Runs runs = all.of_solver(peer);
+        if (runs.empty()) absent.push_back(peer);
+        for (const Runs& alike : runs.split([](const Record& record) { return record.version; })) {
+            if (!alike.front().version.empty())
+                versions.push_back(peer + " " + alike.front().version);
+        }
+    }
+    return (versions.empty() ? ""
+                             : "The peers are " + listed(versions) +
+                                   ", with their default options and one thread. Their times "
+                                   "include starting the program and building the model. ") +
+           (absent.empty() ? "" : "There are no runs of " + listed(absent) + ".");
 }
 
 // The first fault of each solver; runs.csv has them all.
@@ -37,24 +56,19 @@ void add_method(Document& document, const Runs& all) {
     const auto machines = machines_of(all);
     document.heading("Method");
     document.say(fmt::format(
-        "qs-compare wrote this page from {} runs on {}. {}",
-        whole_text(static_cast<double>(all.size())), listed(machines),
+        "These are {} runs on {}: {}. {}", whole_text(static_cast<double>(all.size())),
+        listed(machines), outcomes_text(all),
         machines.size() > 1 ? "Times from different machines or builds are not comparable." : ""));
+    document.say(fmt::format(
+        "Each run is a fresh process, and every solution is verified. Times and limits are {}, and "
+        "include posting the model. Steps do not depend on the machine: they are search nodes, "
+        "columns drawn and swaps tested. {}",
+        clock_text(all), peers_text(all)));
     document.say(
-        "Each run is a fresh process. Its time is wall time, and includes allocation, cold caches "
-        "and, under Gecode, posting the model. It excludes making the instance and verifying the "
-        "solution, which every solution passes before it counts. Peak memory is the resident size "
-        "of the process. Steps do not depend on the machine: they are search nodes, columns drawn "
-        "and swaps tested.");
-    document.say(
-        "A run that did not finish is censored: its time and work are lower bounds, it ranks above "
-        "every finished run, and a figure that rests on it has > before it. Plots show medians, "
-        "bars from the least to the greatest value, and a cross where a run did not finish.");
-    document.say(
-        fmt::format("One solver beats another in time only if the other's median is over {} times "
-                    "its own; otherwise they are level.",
-                    time_margin));
-    document.add(outcomes_table(all));
+        "Figures are medians, and the bars of a plot span the quartiles. A run that did not finish "
+        "ranks above all that did. A figure that rests on one is a lower bound, with > before it "
+        "or "
+        "an arrow in a plot. A dash means not run or not measured.");
     document.add(faults_table(all));
 }
 

@@ -13,7 +13,6 @@ namespace qs::compare {
 namespace {
 
 constexpr double published_collisions = 0.53;
-constexpr double published_draws = 3.08;
 
 Measure per_queen(const std::string& counter) {
     return [counter](const Record& record) { return count_of(counter)(record) / record.run.n; };
@@ -31,25 +30,25 @@ void add_random_permutations(Document& document, const Runs& runs) {
     const double limit = 2 - 4 / std::numbers::e;
     const Measure collisions = per_queen("initial_collisions");
     const Measure fullest = count_of("fullest_diagonal");
-    Table table{"random-permutations",
-                {"n", "runs", "mean collisions / n", "least to most", "published",
-                 "fullest diagonal: fewest", "most"}};
+    Table table{
+        "random-permutations",
+        {"n", "runs", "mean collisions / n", "least to most", "fullest diagonal: fewest", "most"}};
     const auto sizes = runs.by_size();
     for (const auto& [n, of_size] : sizes) {
         table.rows.push_back(
             {whole_text(n), std::to_string(of_size.size()), number_text(of_size.mean(collisions)),
              number_text(of_size.quantile(collisions, 0)) + " to " +
                  number_text(of_size.quantile(collisions, 1)),
-             fmt::format("{}", published_collisions), number_text(of_size.quantile(fullest, 0)),
-             number_text(of_size.quantile(fullest, 1))});
+             number_text(of_size.quantile(fullest, 0)), number_text(of_size.quantile(fullest, 1))});
     }
     document.heading("A random permutation", 3);
-    document.add(std::move(table));
+    if (document.is_full()) document.add(std::move(table));
     const Observation mean = sizes.rbegin()->second.mean(collisions);
     if (mean.censored) return;
     document.say(fmt::format(
-        "At n = {} the mean is {:.4f} n, which {} the published {} n. The exact limit is "
-        "(2 − 4/e) n = {:.4f} n; a small board scatters widely, and need not be near it.",
+        "At n = {} it has a mean of {:.4f} n collisions, which {} the {} n that the papers report; "
+        "we "
+        "do not know for which sizes. The exact limit is (2 − 4/e) n = {:.4f} n.",
         whole_text(sizes.rbegin()->first), mean.value,
         std::abs(mean.value - published_collisions) <= 0.005 ? "rounds to" : "does not round to",
         published_collisions, limit));
@@ -106,14 +105,49 @@ void add_draws(Document& document, const Runs& runs) {
             return per_queen("draws")(record) / static_cast<double>(starts);
         }));
     });
-    table.header.emplace_back("published");
-    for (Row& row : table.rows) row.push_back(fmt::format("{}", published_draws));
     document.heading("Draws a queen in each start", 3);
     document.add(std::move(table));
     document.say(
-        "Two things lower our figure. Our starts go round a shuffled pool, so a row never draws a "
+        "The 1994 paper allows its start 3.08 draws a queen. Two things lower our figure. Our "
+        "starts go round a shuffled pool, so a row never draws a "
         "column twice. And they stop drawing c rows before the end, where draws fail most often, "
         "which on a small board is a large share of the rows.");
+}
+
+// Each curve begins where the start ends, and ends at the last collision.
+void add_collisions(Document& document, const Runs& runs) {
+    if (runs.empty()) return;
+    const auto [n, largest] = *runs.by_size().rbegin();
+    Panel panel{
+        "Collisions over time, n = " + whole_text(n), {clock_text(runs) + " (s)"}, {"collisions"}};
+    for (const Runs& own : by_solver(largest)) {
+        Curve& curve =
+            panel.curves.emplace_back(Curve{replaced(own.front().run.solver, "traced-qs", "QS"),
+                                            3 * panel.curves.size(), Curve::Shape::line});
+        for (const auto& [seconds, collisions] : own.front().course)
+            curve.points.push_back({seconds, static_cast<double>(collisions)});
+    }
+    document.add(Plot{"collisions", panel.title, {panel}});
+    document.say(
+        "The plot shows one run of each. A curve begins where the start ends and the repair "
+        "begins.");
+}
+
+// At the largest size that all of them ran.
+void add_overview(Document& document, const Runs& runs) {
+    const auto common =
+        sizes_where(runs, [&](const Runs& cell) { return cell.solvers() == runs.solvers(); });
+    if (common.empty()) return;
+    const auto mean = [](const std::string& counter) {
+        return [counter](const Runs& row) { return whole_text(row.mean(count_of(counter)).value); };
+    };
+    const Runs finished = runs.of_size(common.back()).with(Outcome::solved);
+    document.add(table_of("overview", by_solver(finished),
+                          {solver_column("n = " + whole_text(common.back())),
+                           {"permutations", mean_text("permutations")},
+                           {"collisions at the start", mean("initial_collisions")},
+                           {"swaps tested", mean("swaps_tested")},
+                           {"swaps made", mean("swaps_made")}}));
 }
 
 // The papers' two records, beside the scaling runs that come nearest.
@@ -136,28 +170,30 @@ std::string published_times(const Runs& scaling) {
 
 void add_paper_tables(Document& document, const Runs& all) {
     const Runs runs = all.of_experiment("tables");
-    if (runs.empty()) return;
+    const Runs traced = all.of_experiment("collisions");
+    if (runs.empty() && traced.empty()) return;
     document.heading("The papers' tables");
-    document.say(fmt::format(
-        "Counts are means, with the least and the greatest in brackets. Runs at each size: {}. We "
-        "know the papers from summaries and third-party accounts, so a table without a published "
-        "column is one whose values we lack.",
-        runs_a_size_text(runs)));
+    document.say(
+        "We know Sosič and Gu's papers from summaries and third-party accounts, so a figure is "
+        "marked "
+        "as published only at the sizes for which we have it. Counts are means, with the least and "
+        "the greatest in brackets." +
+        (runs.empty() ? "" : " Runs at each size: " + runs_a_size_text(runs) + "."));
+    add_collisions(document, traced);
+    const Runs four = runs.of_solvers(published_core_names());
+    add_overview(document, four);
     add_random_permutations(document, runs.of_solver("random-permutation"));
-    add_counter_table(document, "Permutations needed", "permutations",
-                      runs.of_solvers({"core-qs1", "core-qs2"}));
-    const Runs first_three = runs.of_solvers({"core-qs1", "core-qs2", "core-qs3"});
-    add_counter_table(document, "Swaps tested", "swaps_tested", first_three);
-    add_counter_table(document, "Swaps made", "swaps_made", first_three);
+    add_rows_placed_1994(document, runs.of_solver("1994+1994"));
+    if (four.empty() || !document.is_full()) return;
+    add_counter_table(document, "Permutations needed", "permutations", four);
+    add_counter_table(document, "Swaps tested", "swaps_tested", four);
+    add_counter_table(document, "Swaps made", "swaps_made", four);
     const Runs last_two = runs.of_solvers({"core-qs3", "core-qs4"});
     add_counter_table(document, "Rows placed free of conflict", "rows_placed", last_two);
     add_draws(document, last_two);
-    add_rows_placed_1994(document, runs.of_solver("1994+1994"));
-    if (const Runs four = runs.of_solvers(published_core_names()); !four.empty()) {
-        document.heading("Median time", 3);
-        document.add(table_by_size("time-of-the-four", four, median_time_text));
-        document.say(published_times(all.of_experiment("scaling")));
-    }
+    document.heading("Median time", 3);
+    document.add(table_by_size("time-of-the-four", four, median_time_text));
+    document.say(published_times(all.of_experiment("scaling")));
 }
 
 }  // namespace qs::compare

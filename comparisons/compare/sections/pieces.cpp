@@ -20,27 +20,71 @@ Curve curve_of(std::string label, std::size_t style, const std::map<Index, Runs>
                const Measure& measure) {
     Curve curve{std::move(label), style};
     for (const auto& [key, runs] : groups) {
-        const auto x = static_cast<double>(key);
         const Observation median = runs.median(measure);
-        const Observation most = runs.quantile(measure, 1);
-        curve.points.push_back(
-            {x, median.value, runs.quantile(measure, 0).value, most.value, median.censored});
-        if (most.censored) curve.unfinished.push_back({x, most.value});
+        curve.points.push_back({static_cast<double>(key), median.value,
+                                runs.quantile(measure, 0.25).value,
+                                runs.quantile(measure, 0.75).value, median.censored});
     }
     return curve;
 }
 
-Plot plot_by_size(std::string id, std::string title, std::string y_label, const Runs& runs,
-                  const Measure& measure) {
-    Plot plot{std::move(id), std::move(title), {"board size n (queens)"}, {std::move(y_label)}};
-    const std::size_t unusual = usual_place("");
-    std::size_t next_style = unusual;
-    for (const std::string& solver : runs.solvers()) {
-        const std::size_t place = usual_place(solver);
-        plot.curves.push_back(curve_of(solver, place < unusual ? place : next_style++,
-                                       runs.of_solver(solver).by_size(), measure));
+std::size_t style_of(const std::string& solver, const Runs& all) {
+    const Names fixed =
+        joined({backtracking_names(), peer_names(), {"min-conflicts", "qs-complete"}});
+    const Names present = all.solvers();
+    // The others take, in turn, the styles that are not in use.
+    Names order = fixed;
+    auto place = order.begin();
+    for (const std::string& other : present) {
+        if (contains(fixed, other)) continue;
+        place = std::find_if(place, order.end(),
+                             [&](auto& taken) { return !contains(present, taken); });
+        if (place == order.end()) place = order.emplace(place);
+        *place++ = other;
     }
-    return plot;
+    return static_cast<std::size_t>(std::ranges::find(order, solver) - order.begin());
+}
+
+Panel panel_by_size(std::string title, std::string y_label, const Runs& runs,
+                    const Measure& measure) {
+    Panel panel{std::move(title), {"board size n (queens)"}, {std::move(y_label)}};
+    for (const std::string& solver : runs.solvers()) {
+        panel.curves.push_back(
+            curve_of(solver, style_of(solver, runs), runs.of_solver(solver).by_size(), measure));
+    }
+    return panel;
+}
+
+Plot plot_by_size(std::string id, const std::string& title, std::string y_label, const Runs& runs,
+                  const Measure& measure) {
+    return {std::move(id), title, {panel_by_size(title, std::move(y_label), runs, measure)}};
+}
+
+std::string clock_text(const Runs& runs) {
+    const Runs in_cpu_time =
+        runs.where([](const Record& record) { return record.run.clock == Clock::cpu; });
+    if (in_cpu_time.empty()) return "wall time";
+    return in_cpu_time.size() == runs.size() ? "CPU time" : "CPU time, or wall time in older runs";
+}
+
+Index reach_of(const Runs& runs, double share) {
+    Index reach = 0;
+    for (const auto& [n, cell] : runs.by_size()) {
+        const auto finished = static_cast<double>(cell.size() - cell.unfinished().size());
+        if (finished < share * static_cast<double>(cell.size())) break;
+        reach = n;
+    }
+    return reach;
+}
+
+CellText count_text(const std::string& counter) {
+    return [counter](const Runs& runs) -> std::string {
+        const auto has_it = [&](const Record& record) { return record.counts.contains(counter); };
+        const Observation median = runs.median(count_of(counter));
+        // Work that was cut short by a slow node says nothing of the whole.
+        if (runs.where(has_it).empty() || (median.censored && median.value == 0)) return "–";
+        return (median.censored ? "> " : "") + whole_text(median.value);
+    };
 }
 
 std::string median_with_outcomes(const Runs& runs, const Measure& seconds) {
@@ -124,6 +168,11 @@ std::string time_limits_text(const Runs& runs) {
     std::set<double> limits;
     for (const Record& record : runs) limits.insert(record.run.limits.seconds);
     return range_text(limits, " s");
+}
+
+std::string conditions_text(const Runs& runs) {
+    return fmt::format("Runs at each size: {}. Limit: {} of {}.", runs_a_size_text(runs),
+                       time_limits_text(runs), clock_text(runs));
 }
 
 std::string runs_a_size_text(const Runs& runs) {

@@ -12,13 +12,24 @@
 
 namespace qs::compare {
 
-// Medians with the least and the greatest value, and a cross where any run did not finish.
+// Medians, with bars between the quartiles.
 Curve curve_of(std::string label, std::size_t style, const std::map<Index, Runs>& groups,
                const Measure& measure);
 
+// A solver keeps its colour from plot to plot, as far as the colours go round.
+std::size_t style_of(const std::string& solver, const Runs& all);
+
 // A curve for each solver.
-Plot plot_by_size(std::string id, std::string title, std::string y_label, const Runs& runs,
+Panel panel_by_size(std::string title, std::string y_label, const Runs& runs,
+                    const Measure& measure);
+Plot plot_by_size(std::string id, const std::string& title, std::string y_label, const Runs& runs,
                   const Measure& measure);
+
+// "CPU time" or "wall time", or both if the runs differ.
+std::string clock_text(const Runs& runs);
+
+// The largest size up to which at least this share of the runs finished at every size, or 0.
+Index reach_of(const Runs& runs, double share);
 
 using CellText = std::function<std::string(const Runs&)>;
 
@@ -35,6 +46,9 @@ inline std::string median_time_text(const Runs& runs) {
 
 // The median of the least total weights found.
 std::string objective_text(const Runs& runs);
+
+// The median of a count, or a dash where it was not measured.
+CellText count_text(const std::string& counter);
 
 inline CellText mean_text(const std::string& counter) {
     return [counter](const Runs& runs) { return number_text(runs.mean(count_of(counter))); };
@@ -77,6 +91,9 @@ std::vector<std::string> machines_of(const Runs& runs);
 
 // "1 s", or "1 s to 6 s".
 std::string time_limits_text(const Runs& runs);
+
+// "Runs at each size: 3. Limit: 2 s of CPU time."
+std::string conditions_text(const Runs& runs);
 
 // "3", or "3 to 5": how many runs each solver had at each size.
 std::string runs_a_size_text(const Runs& runs);

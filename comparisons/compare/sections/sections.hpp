@@ -8,25 +8,28 @@
 namespace qs::compare {
 
 void add_method(Document& document, const Runs& all);
-void add_scaling(Document& document, const Runs& all);
+void add_race(Document& document, const Runs& all);
 void add_growth(Document& document, const Runs& all);
-void add_paper_tables(Document& document, const Runs& all);
-void add_claims(Document& document, const Runs& all);
 void add_distributions(Document& document, const Runs& all);
+void add_scaling(Document& document, const Runs& all);
 void add_hybrid(Document& document, const Runs& all);
 void add_transition(Document& document, const Runs& all);
+void add_other_models(Document& document, const Runs& all);
+void add_paper_tables(Document& document, const Runs& all);
+void add_claims(Document& document, const Runs& all);
 void add_benchmarks(Document& document, const Runs& all);
 
-// One plot and one table of the scaling experiment, with the method, for the README.
+// One plot and one small table, with the method, for the README.
 Document headline(const Runs& all);
 
-inline Document whole_report(const Runs& all) {
-    Document document;
-    document.heading("Results", 1);
-    for (const auto add : {add_method, add_scaling, add_growth, add_paper_tables, add_claims,
-                           add_distributions, add_hybrid, add_transition, add_benchmarks}) {
+inline Document whole_report(const Runs& all, Depth depth = Depth::full) {
+    Document document(depth);
+    for (const auto add :
+         {add_method, add_growth, add_race, add_distributions, add_scaling, add_hybrid,
+          add_transition, add_other_models, add_paper_tables, add_claims, add_benchmarks}) {
         add(document, all);
     }
+    document.open_with("Results");
     return document;
 }
 

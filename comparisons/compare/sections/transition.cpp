@@ -4,7 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "compare/sections/pieces.hpp"
+#include "compare/sections/columns.hpp"
+#include "compare/sections/laws.hpp"
 #include "compare/sections/sections.hpp"
 
 namespace qs::compare {
@@ -18,7 +19,6 @@ Curve solvable_curve(const std::string& label, std::size_t style, const Runs& ru
         const double least = static_cast<double>(cell.with(Outcome::solved).size()) / total;
         const double most = least + static_cast<double>(cell.unfinished().size()) / total;
         curve.points.push_back({static_cast<double>(free_rows), (least + most) / 2, least, most});
-        if (most > least) curve.unfinished.push_back(curve.points.back());
     }
     return curve;
 }
@@ -34,15 +34,10 @@ std::optional<double> crossing(const Curve& curve) {
     return std::nullopt;
 }
 
-}  // namespace
-
-void add_transition(Document& document, const Runs& all) {
-    const Runs runs = all.of_experiment("transition").of_solver("core-exact");
+void add_location(Document& document, const Runs& runs) {
     if (runs.empty()) return;
-    Plot solvable{"transition",
-                  "The phase transition of completion",
-                  {"free rows", false},
-                  {"share solvable", false}};
+    Panel solvable{
+        "The phase transition of completion", {"free rows", false}, {"share solvable", false}};
     Table table{
         "transition",
         {"n", "runs", "undecided", "most nodes", "free rows at half solvable", "published"}};
@@ -61,15 +56,78 @@ void add_transition(Document& document, const Runs& all) {
                               half ? fmt::format("{:.1f}", *half) : "not in the range",
                               published.contains(n) ? whole_text(published.at(n)) : "–"});
     }
-    document.heading("The phase transition of completion");
+    document.heading("Given queens", 3);
     document.say(fmt::format(
         "Queens go one by one on random squares that none attacks, until only the free rows are "
         "left, and the exact search decides whether the board can be completed. Instances at each "
         "point: {}. The published values are Gent, Jefferson and Nightingale's (JAIR 59, 2017); "
-        "ours are interpolated between the points, from our own generator.",
+        "ours are interpolated, from our own generator.",
         runs_a_size_text(runs)));
-    document.add(std::move(solvable));
+    if (document.is_full()) document.add(Plot{"transition", solvable.title, {solvable}});
     document.add(std::move(table));
+}
+
+std::string solvable_text(const Runs& runs) {
+    const std::size_t solved = runs.with(Outcome::solved).size();
+    return fmt::format("{} of the {} boards that core-exact decides are solvable", solved,
+                       solved + runs.with(Outcome::unsolvable).size());
+}
+
+void add_given(Document& document, const Runs& runs) {
+    if (runs.empty()) return;
+    const Runs exact = runs.of_solver("core-exact");
+    if (!exact.empty()) {
+        document.say(fmt::format(
+            "At the transition, up to n = {}, {}, and none takes it more than {} nodes.",
+            whole_text(exact.by_size().rbegin()->first), solvable_text(exact),
+            number_text(exact.quantile(steps_of, 1))));
+    }
+    if (document.is_full()) document.add(table_by_size("hardest-given", runs, median_time_text));
+}
+
+std::string blocked_finding(const Runs& runs) {
+    Names exponential;
+    Names others;
+    for (const std::string& solver : runs.solvers()) {
+        const auto growth = growth_of_steps(runs.of_solver(solver));
+        const LawFit* law = only_survivor(growth);
+        (law != nullptr && law->law == Law::exponential ? exponential : others).push_back(solver);
+    }
+    if (exponential.empty()) return "";
+    Index farthest = 0;
+    for (const Runs& own : by_solver(runs)) farthest = std::max(farthest, reach_of(own, 0.51));
+    return fmt::format(
+        "At the phase transition of blocked squares, no solver gets beyond n = {} in {}. The "
+        "exponential law of steps alone survives for {}.",
+        farthest, time_limits_text(runs), others.empty() ? "all of them" : listed(exponential));
+}
+
+void add_blocked(Document& document, const Runs& runs) {
+    if (runs.empty()) return;
+    document.heading("Blocked squares", 3);
+    document.say(fmt::format("All squares are blocked but 5.75 + n / 32 a row, on average; {}. {}",
+                             solvable_text(runs.of_solver("core-exact")), conditions_text(runs)));
+    Plot plot = plot_by_size("hardest-blocked", "Blocked squares at the phase transition",
+                             clock_text(runs) + " (s)", runs, seconds_of);
+    plot.panels.front().x.logarithmic = false;
+    document.add(std::move(plot));
+    add_laws(document, "hardest-laws", runs);
+    if (document.is_full()) document.add(table_by_size("hardest-blocked", runs, median_time_text));
+    document.find(blocked_finding(runs));
+}
+
+}  // namespace
+
+void add_transition(Document& document, const Runs& all) {
+    const Runs location = all.of_experiment("transition").of_solver("core-exact");
+    if (location.empty() && all.of_experiment("hardest").empty()) return;
+    document.heading("Completion at its phase transition");
+    document.say(
+        "Completing a board is NP-complete, and random boards are hardest where half of them are "
+        "solvable.");
+    add_blocked(document, all.of_experiment("hardest/blocked"));
+    add_location(document, location);
+    add_given(document, all.of_experiment("hardest/given"));
 }
 
 }  // namespace qs::compare

@@ -3,62 +3,101 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <array>
 #include <fstream>
+#include <iterator>
 #include <set>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "compare/experiments/instances.hpp"
 #include "compare/solvers/solvers.hpp"
 
 namespace qs::compare {
 namespace {
 
+// Rows, columns and the two kinds of diagonal, numbered in that order.
+std::array<std::size_t, 4> lines_through(Square square, std::size_t n) {
+    return {square.row, n + square.column, 2 * n + square.row + square.column,
+            5 * n - 1 + square.row - square.column};
+}
+
 // Variable i + 1 stands for square i. Closed squares get none, which spares CaDiCaL their clauses.
 std::vector<Square> squares_to_encode(const Problem& problem) {
-    const Index n = problem.n;
-    const auto& excluded = problem.excluded_diagonals;
+    const std::size_t n = problem.n;
+    std::vector<bool> closed(6 * n);
+    for (const Diagonal diagonal : problem.excluded_diagonals) {
+        closed[(diagonal.direction == Diagonal::Direction::sum ? 2 : 4) * n + diagonal.index] =
+            true;
+    }
+    for (const Square queen : problem.placed) {
+        for (const std::size_t line : lines_through(queen, n)) closed[line] = true;
+    }
     std::set<std::pair<Index, Index>> blocked;
     for (const Square square : problem.blocked) blocked.emplace(square.row, square.column);
-    std::vector<Square> squares;
+    std::vector<Square> squares = problem.placed;
     for (Index row = 0; row < n; ++row) {
         for (Index column = 0; column < n; ++column) {
-            const auto crosses = [&](Diagonal diagonal) {
-                const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
-                return row + (is_sum ? column : n - 1 - column) == diagonal.index;
-            };
-            if (!blocked.contains({row, column}) && std::ranges::none_of(excluded, crosses))
+            const auto is_closed = [&](std::size_t line) { return closed[line]; };
+            if (std::ranges::none_of(lines_through({row, column}, n), is_closed) &&
+                !blocked.contains({row, column})) {
                 squares.push_back({row, column});
+            }
         }
     }
     return squares;
 }
 
-// At least one queen in each row and each column, and no two that attack each other.
-std::string pairwise_formula(Index n, const std::vector<Square>& squares) {
-    std::vector<std::string> clauses(2 * std::size_t{n});
-    for (std::size_t i = 0; i < squares.size(); ++i) {
-        const Square a = squares[i];
-        clauses[a.row] += fmt::format("{} ", i + 1);
-        clauses[n + a.column] += fmt::format("{} ", i + 1);
-        for (std::size_t j = 0; j < i; ++j) {
-            if (attack_each_other(a, squares[j]))
-                clauses.push_back(fmt::format("-{} -{} ", j + 1, i + 1));
+using Literals = std::vector<std::int64_t>;
+
+struct Formula {
+    void add(const Literals& clause) {
+        fmt::format_to(std::back_inserter(text), "{} 0\n", fmt::join(clause, " "));
+        ++clauses;
+    }
+
+    // Pair by pair on a short line. On a long one by Sinz's sequential counter, in linear size.
+    void add_at_most_one(const Literals& line) {
+        constexpr std::size_t most_for_pairs = 32;
+        for (std::size_t last = 1; last < line.size(); ++last) {
+            if (line.size() <= most_for_pairs) {
+                for (std::size_t other = 0; other < last; ++other) add({-line[other], -line[last]});
+                continue;
+            }
+            const std::int64_t one_before = ++variables;
+            add({-line[last - 1], one_before});
+            if (last > 1) add({-(one_before - 1), one_before});
+            add({-one_before, -line[last]});
         }
     }
-    std::string formula = fmt::format("p cnf {} {}\n", squares.size(), clauses.size());
-    for (const std::string& clause : clauses) formula += clause + "0\n";
-    return formula;
+
+    std::int64_t variables = 0;
+    std::size_t clauses = 0;
+    std::string text{};
+};
+
+// At least one queen in each row and each column, and at most one on any line.
+std::string formula_of(std::size_t n, const std::vector<Square>& squares) {
+    Formula formula;
+    std::vector<Literals> lines(6 * n);
+    for (const Square square : squares) {
+        ++formula.variables;
+        for (const std::size_t line : lines_through(square, n))
+            lines[line].push_back(formula.variables);
+    }
+    for (std::size_t line = 0; line < 2 * n; ++line) formula.add(lines[line]);
+    for (const Literals& line : lines) formula.add_at_most_one(line);
+    return fmt::format("p cnf {} {}\n", formula.variables, formula.clauses) + formula.text;
 }
 
-Placement placement_in(const std::string& model, Index n, const std::vector<Square>& squares) {
+Placement placement_in(const std::string& output, Index n, const std::vector<Square>& squares) {
     Placement placement(n);
-    std::istringstream words(model);
-    for (std::string word; words >> word;) {
-        if (word[0] < '1' || word[0] > '9') continue;
-        const Square queen = squares.at(std::stoul(word) - 1);
-        placement[queen.row] = queen.column;
+    std::istringstream words(output.substr(output.find("\nv ")));
+    for (std::string word; words >> word && word != "0";) {
+        if (word[0] == 'v' || word[0] == '-') continue;
+        if (const std::size_t variable = std::stoul(word); variable <= squares.size()) {
+            placement[squares[variable - 1].row] = squares[variable - 1].column;
+        }
     }
     return placement;
 }
@@ -67,19 +106,29 @@ Placement placement_in(const std::string& model, Index n, const std::vector<Squa
 Answer solve_with_cadical(Trial& trial) {
     trial.hold_clock();
     const std::vector<Square> squares = squares_to_encode(trial.instance.problem);
-    std::ofstream("formula.cnf") << pairwise_formula(trial.run.n, squares);
-    const ProgramResult result = trial.time_program({"cadical", "-q", "formula.cnf"});
+    std::ofstream("formula.cnf") << formula_of(trial.run.n, squares);
+    const ProgramResult result = trial.time_program({"cadical", "formula.cnf"});
     // The exit codes are those of the SAT competitions.
-    const int code = WIFEXITED(result.status) ? WEXITSTATUS(result.status) : 0;
-    if (code == 10) return {Status::solved, placement_in(result.output, trial.run.n, squares)};
-    if (code == 20) return {Status::unsolvable};
-    throw Error(describe_ending(result.status));
+    result.require_success({10, 20});
+    Answer answer{Status::unsolvable};
+    if (WEXITSTATUS(result.status) == 10) {
+        answer = {Status::solved, placement_in(result.output, trial.run.n, squares)};
+    }
+    take_count(answer.counts, "nodes", result.output, "c decisions");
+    take_count(answer.counts, "failures", result.output, "c conflicts");
+    return answer;
 }
 
 }  // namespace
 
 Solver cadical_solver() {
-    return {.name = "cadical", .solve = solve_with_cadical, .needs_folder = true};
+    return {.name = "cadical",
+            .summary = "CaDiCaL: a variable for each open square",
+            .solve = solve_with_cadical,
+            .needs_folder = true,
+            .version = [] {
+                return version_from({"cadical", "--version"}, R"((\S+))");
+            }};
 }
 
 }  // namespace qs::compare

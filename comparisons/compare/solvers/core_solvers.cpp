@@ -1,5 +1,6 @@
 // The solvers that need no Gecode.
 
+#include <cmath>
 #include <utility>
 
 #include <qs/core.hpp>
@@ -29,6 +30,33 @@ Answer solve_by_textbook(Trial& trial) {
     return {Status::solved, baselines::textbook_qs4(trial.run.n, trial.run.seed)};
 }
 
+Answer solve_by_min_conflicts(Trial& trial) {
+    auto [placement, columns_tried, moves] = baselines::min_conflicts(
+        trial.instance.problem, trial.run.seed, [&trial] { return trial.out_of_time(); });
+    const Status status = placement.empty() ? Status::unknown : Status::solved;
+    return {status, std::move(placement), {{"draws", columns_tried}, {"moves", moves}}};
+}
+
+// Notes the time whenever the collisions have fallen by a fifth.
+Solver collision_counter(Algorithm algorithm) {
+    const auto solve = [=](Trial& trial) {
+        Course course;
+        const auto note = [&](const SearchEvent& event) {
+            const bool has_fallen = event.grain == Grain::swap && !course.empty() &&
+                                    5 * event.collisions <= 4 * course.back().second;
+            if (!has_fallen && event.grain != Grain::start) return;
+            course.emplace_back(std::round(trial.cpu_seconds() * 1e6) / 1e6, event.collisions);
+        };
+        Answer answer =
+            solve_in_core(trial, {.algorithm = algorithm, .trace = {note, Grain::swap}});
+        answer.course = std::move(course);
+        return answer;
+    };
+    const std::string plain = "core-" + std::string(name(algorithm));
+    return {"traced-" + std::string(name(algorithm)),
+            plain + ", noting its collisions as they fall", solve, Solver::Role::specialist};
+}
+
 Solver pair_solver(const std::string& pair) {
     const std::map<std::string, decltype(SolveOptions::start)> starts{
         {"random", random_start}, {"qs3", [] { return qs3_start(); }}, {"1994", start_1994}};
@@ -47,14 +75,20 @@ Solver pair_solver(const std::string& pair) {
 }  // namespace
 
 Counts counts_of(const Counters& counters) {
-    return {{"permutations", counters.permutations},
-            {"swaps_tested", counters.swaps_tested},
-            {"swaps_made", counters.swaps_made},
-            {"initial_collisions", counters.initial_collisions},
-            {"rows_placed", counters.rows_placed},
-            {"draws", counters.draws},
-            {"nodes", counters.nodes},
-            {"failures", counters.failures}};
+    Counts counts;
+    // A kind of search that never ran has measured nothing.
+    for (Counts kind : {Counts{{"permutations", counters.permutations},
+                               {"swaps_tested", counters.swaps_tested},
+                               {"swaps_made", counters.swaps_made},
+                               {"initial_collisions", counters.initial_collisions},
+                               {"rows_placed", counters.rows_placed},
+                               {"draws", counters.draws}},
+                        Counts{{"nodes", counters.nodes}, {"failures", counters.failures}}}) {
+        if (std::ranges::any_of(kind, [](const auto& count) { return count.second > 0; })) {
+            counts.merge(kind);
+        }
+    }
+    return counts;
 }
 
 Answer solve_in_core(Trial& trial, SolveOptions options) {
@@ -89,10 +123,15 @@ std::vector<Solver> core_solvers() {
         core_solver("closed-form", "one fixed solution, from a formula",
                     {.algorithm = Algorithm::construct}),
         {"textbook", "the plain baseline: the 1994 form of QS4, untuned", solve_by_textbook},
+        {"min-conflicts", "the heuristic of Minton, Johnston, Philips and Laird",
+         solve_by_min_conflicts},
         with_constant(Algorithm::qs2, "C2"),
         with_constant(Algorithm::qs3, "c"),
         with_constant(Algorithm::qs4, "c")};
     for (const std::string& pair : pair_names()) solvers.push_back(pair_solver(pair));
+    for (const auto algorithm : {Algorithm::qs1, Algorithm::qs2, Algorithm::qs3, Algorithm::qs4}) {
+        solvers.push_back(collision_counter(algorithm));
+    }
     return solvers;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <type_traits>
@@ -69,6 +70,7 @@ struct EngineSetup {
     Gecode::Search::Cutoff* (*cutoff)() = nullptr;  // For restarts.
     Solver::Role role = Solver::Role::solves;
     unsigned int threads = 1;
+    std::map<std::string, double> shares{};
 };
 
 // The benchmarks leave out the posting, and restart by Luby's sequence in units of 100 failures.
@@ -87,9 +89,18 @@ Solver engine_solver(std::string name, std::string summary, Post post, EngineSet
         if (!setup.times_posting) trial.start_clock();
         if (setup.cutoff != nullptr) options.cutoff = setup.cutoff();
         options.threads = setup.threads;
-        auto engine = engine_for<Engine>(*model, options,
-                                         {.seed = trial.run.seed, .complete = setup.complete});
-        return answer_of(engine, trial);
+        auto engine = engine_for<Engine>(
+            *model, options,
+            {.seed = trial.run.seed, .complete = setup.complete, .shares = setup.shares});
+        Answer answer = answer_of(engine, trial);
+        if constexpr (requires { engine.report(); }) {
+            // It tells a strategy that failed from one that does not apply.
+            for (const StrategyReport& each : engine.report().strategies) {
+                if (!setup.shares.empty() && !setup.shares.contains(each.name))
+                    answer.counts["turns"] += each.turns;
+            }
+        }
+        return answer;
     };
     return gecode_solver(std::move(name), std::move(summary), search, setup.role);
 }

@@ -40,7 +40,7 @@ auto plain_model(Branching branching) {
 
 auto weighted_model(Branching branching, double rows_freed = 0) {
     return [=](const Trial& trial) {
-        return std::make_unique<models::WeightedQueens>(trial.instance.weights,
+        return std::make_unique<models::WeightedQueens>(trial.instance.tables.at("weights"),
                                                         model_options(trial, branching),
                                                         std::min(1.0, rows_freed / trial.run.n));
     };
@@ -87,6 +87,8 @@ std::vector<Solver> gecode_solvers() {
     const auto optimises = Solver::Role::specialist;
     return {engine_solver<DFS>("dfs-input-order", "DFS: the first open row, its least column",
                                plain_model(Branching::input_order)),
+            engine_solver<DFS>("dfs-input-random", "DFS: that row, a random column",
+                               plain_model(Branching::input_order_random)),
             engine_solver<DFS>("dfs-first-fail",
                                "DFS: the row with the fewest columns, its least column",
                                plain_model(Branching::first_fail)),
@@ -99,6 +101,10 @@ std::vector<Solver> gecode_solvers() {
             engine_solver<QS3>("qs3", "qs::QS3 with complete = false", median, local),
             engine_solver<QS4>("qs4", "qs::QS4 with complete = false", median, local),
             engine_solver<QS>("qs", "qs::QS with complete = false", median, local),
+            engine_solver<QS1>("qs1-complete", "qs::QS1 with its default options", median),
+            engine_solver<QS2>("qs2-complete", "qs::QS2 with its default options", median),
+            engine_solver<QS3>("qs3-complete", "qs::QS3 with its default options", median),
+            engine_solver<QS4>("qs4-complete", "qs::QS4 with its default options", median),
             engine_solver<QS>("qs-complete", "qs::QS with its default options", median),
             engine_solver<Gecode::BAB>("bab", "Gecode's BAB", weighted, {.role = optimises}),
             // Each restart frees about 15 rows, and may fail 250 times.

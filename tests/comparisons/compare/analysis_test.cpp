@@ -24,7 +24,7 @@ Costs synthetic(const std::vector<Index>& sizes, const std::function<double(doub
     Random random(seed);
     Costs costs;
     for (const Index n : sizes) {
-        for (int run = 0; run < 5; ++run) {
+        for (int run = 0; run < 30; ++run) {
             const double cost = law(n) * std::exp(scatter * nearly_normal(random));
             costs[n].push_back({std::min(cost, limit), cost > limit});
         }
@@ -59,67 +59,82 @@ BOOST_AUTO_TEST_CASE(a_censored_run_is_neither_dropped_nor_taken_for_finished) {
     BOOST_TEST(quantile({{0.001, true}, {5}, {7}}, 0).value == 5);
 }
 
-BOOST_AUTO_TEST_CASE(finds_a_power_law_and_its_exponent) {
+BOOST_AUTO_TEST_CASE(a_power_law_survives_with_its_exponent) {
     const Growth growth = fit_growth(synthetic(wide_sizes, cubic, 0.3, 1)).value();
-    BOOST_TEST(name(growth.better) == "power law");
-    BOOST_TEST(std::abs(growth.power.slope - 3) < 0.06);
-    BOOST_TEST(std::abs(growth.power.scatter - 0.3) < 0.08);
+    BOOST_TEST((growth.power.survives && !growth.exponential.survives));
+    BOOST_TEST(std::abs(growth.power.slope.value - 3) < 0.1);
+    BOOST_TEST(growth.log_miss(growth.exponential) > 100);
 }
 
-BOOST_AUTO_TEST_CASE(finds_an_exponential_and_its_rate) {
-    const Growth growth = fit_growth(synthetic(narrow_sizes, doubling, 0.3, 2)).value();
-    BOOST_TEST(name(growth.better) == "exponential");
-    BOOST_TEST(std::abs(growth.exponential.slope - std::log(2)) < 0.02);
+BOOST_AUTO_TEST_CASE(an_exponential_survives_with_its_base) {
+    const Growth growth = fit_growth(synthetic(narrow_sizes, doubling, 1, 2)).value();
+    BOOST_TEST((growth.exponential.survives && !growth.power.survives));
+    BOOST_TEST(std::abs(std::exp(growth.exponential.slope.value) - 2) < 0.1);
+    BOOST_TEST(growth.log_miss(growth.power) < -std::log(100));
+}
+
+BOOST_AUTO_TEST_CASE(the_tested_sizes_have_no_say_in_the_fit) {
+    const auto turning = [](double n) { return cubic(n) * (n > 1'000 ? 50 : 1); };
+    const Growth growth = fit_growth(synthetic(wide_sizes, turning, 0.3, 1)).value();
+    BOOST_TEST(growth.fitted_sizes == (std::vector<Index>{10, 20, 50, 100, 200}));
+    BOOST_TEST(std::abs(growth.power.slope.value - 3) < 0.1);
+    BOOST_TEST((!growth.power.survives && !growth.exponential.survives));
 }
 
 BOOST_AUTO_TEST_CASE(intervals_are_narrow_and_mostly_hold_the_truth) {
-    int held = 0;
+    const auto holds = [](const Estimate& estimate, double truth) {
+        return estimate.low < truth && truth < estimate.high;
+    };
+    int slopes = 0;
+    int predictions = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         const LawFit fit = fit_growth(synthetic(wide_sizes, cubic, 0.3, seed)).value().power;
-        BOOST_TEST(fit.slope_high - fit.slope_low < 0.25);
-        held += fit.slope_low < 3 && 3 < fit.slope_high ? 1 : 0;
+        BOOST_TEST(fit.slope.high - fit.slope.low < 0.4);
+        slopes += holds(fit.slope, 3) ? 1 : 0;
+        predictions += holds(fit.log_predicted.at(10'000), std::log(cubic(10'000))) ? 1 : 0;
     }
-    BOOST_TEST(held >= 17);
+    BOOST_TEST(slopes >= 17);
+    BOOST_TEST(predictions >= 17);
 }
 
 BOOST_AUTO_TEST_CASE(censoring_does_not_bend_the_fit) {
-    const Costs costs = synthetic(wide_sizes, cubic, 1, 3, cubic(300));
+    Costs costs = synthetic(narrow_sizes, doubling, 1, 3, doubling(30));
     const Growth growth = fit_growth(costs).value();
-    BOOST_TEST(std::abs(growth.power.slope - 3) < 0.3);
+    BOOST_TEST(growth.largest_finished == 28U);
+    BOOST_TEST(std::isinf(growth.log_observed.at(32).high));
+    BOOST_TEST((growth.exponential.survives && !growth.power.survives));
 
-    Costs taken_for_finished = costs;
-    for (auto& size : taken_for_finished) {
+    for (auto& size : costs) {
         for (Observation& cost : size.second) cost.censored = false;
     }
-    BOOST_TEST(fit_growth(taken_for_finished).value().power.slope < 2);
+    BOOST_TEST(!fit_growth(costs).value().exponential.survives);
 }
 
-BOOST_AUTO_TEST_CASE(censored_runs_count) {
-    Costs costs = synthetic({10, 20, 30, 40, 50}, cubic, 0.1, 4);
-    const double without = fit_growth(costs).value().power.slope;
-    costs[60] = {{100 * cubic(60), true}};
-    BOOST_TEST(fit_growth(costs).value().power.slope > without + 0.5);
+BOOST_AUTO_TEST_CASE(a_censored_median_refutes_only_a_law_below_it) {
+    Costs costs = synthetic({10, 20, 30, 40, 50, 60}, cubic, 0.1, 4);
+    costs[70].assign(fewest_samples, {cubic(70) / 100, true});
+    BOOST_TEST(fit_growth(costs).value().power.survives);
+    costs[70].assign(fewest_samples, {cubic(70) * 100, true});
+    BOOST_TEST(!fit_growth(costs).value().power.survives);
 }
 
-BOOST_AUTO_TEST_CASE(few_noisy_sizes_never_give_the_wrong_law) {
+BOOST_AUTO_TEST_CASE(noise_never_leaves_the_wrong_law_alone) {
     const std::vector<Index> sizes{10, 14, 18, 22, 26, 30};
-    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-        BOOST_TEST(name(fit_growth(synthetic(sizes, cubic, 1, seed)).value().better) !=
-                   "exponential");
-        BOOST_TEST(name(fit_growth(synthetic(sizes, doubling, 3, seed)).value().better) !=
-                   "power law");
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        BOOST_TEST(fit_growth(synthetic(sizes, cubic, 1, seed)).value().power.survives);
+        BOOST_TEST(fit_growth(synthetic(sizes, doubling, 3, seed)).value().exponential.survives);
     }
 }
 
 BOOST_AUTO_TEST_CASE(says_when_the_data_cannot_tell) {
-    const auto undecided = [](const Costs& costs) {
-        return fit_growth(costs).value().better == Law::undecided;
-    };
-    BOOST_TEST(undecided(synthetic({100, 104, 108, 112, 116, 120}, cubic, 0.5, 5)));
-    BOOST_TEST(undecided(synthetic(
-        wide_sizes, [](double) { return 7; }, 0, 6)));
-    BOOST_TEST(!fit_growth(synthetic({10, 100, 1'000, 10'000}, cubic, 0.1, 7)).has_value());
+    const Growth close =
+        fit_growth(synthetic({100, 104, 108, 112, 116, 120}, cubic, 0.5, 5)).value();
+    BOOST_TEST((close.power.survives && close.exponential.survives));
+    BOOST_TEST(!fit_growth(synthetic({10, 20, 50, 100, 200}, cubic, 0.1, 7)).has_value());
     BOOST_TEST(!fit_growth(synthetic(wide_sizes, cubic, 0.1, 8, cubic(30))).has_value());
+    Costs few = synthetic(wide_sizes, cubic, 0.1, 9);
+    for (auto& size : few) size.second.pop_back();
+    BOOST_TEST(!fit_growth(few).has_value());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -54,6 +54,9 @@ test_bad_input() {
     refused '--shard: "0/2"' "${run[@]}" --shard 0/2
     refused 'NAME=COMMAND' "${run[@]}" --command ./solver
     refused 'two solvers have the name "qs4"' "${run[@]}" --command qs4=true
+    refused '--exit-codes: "other=10"' "${run[@]}" --command mine=true --exit-codes other=10
+    refused '--exit-codes: "256"' "${run[@]}" --command mine=true --exit-codes mine=0,256
+    refused 'needs {instance}' "${run[@]}" --command mine=true --experiments growth
     refused '--colour' "${run[@]}" --colour
     refused 'cannot open absent.jsonl' merge absent.jsonl -o runs.jsonl
     [[ ! -e runs.jsonl ]] || fail "a refused command made a results file"
@@ -104,9 +107,11 @@ test_parallel() {
 test_every_experiment() {
     needs gnuplot
     local run=("$compare" run -o runs.jsonl --seeds 1)
-    "${run[@]}" --experiments scaling,tables,c2,c,pairs,distributions,completion,blocked \
+    "${run[@]}" --experiments growth,scaling,collisions,tables,c2,c,pairs,distributions,completion,blocked \
         --sizes 10 --time-limit 60
-    "${run[@]}" --experiments side-constraints,transition --sizes 20 --time-limit 60
+    "${run[@]}" --experiments side-constraints,transition,hardest --sizes 20 --time-limit 60
+    "${run[@]}" --experiments families/torus,families/langford --sizes 7 --time-limit 60
+    "${run[@]}" --experiments strategies/queens --solvers schedule,backtracking --sizes 7 --time-limit 60
     "${run[@]}" --experiments variety --sizes 6 --time-limit 60
     "${run[@]}" --experiments weighted --solvers bab,qsbab --sizes 6 --time-limit 60
     "${run[@]}" --experiments weighted --solvers lns --sizes 6 --time-limit 1 # It never ends sooner.
@@ -115,11 +120,22 @@ test_every_experiment() {
     [[ $(grep -o '"objective":[0-9]*' runs.jsonl | head -n 2 | uniq | wc -l) == 1 ]] ||
         fail "bab and qsbab prove different optima"
 
+    "${run[@]}" --experiments anytime/salesman --solvers bab,qsbab --sizes 5
     "$compare" report runs.jsonl -o report
     [[ $(grep -c '^## ' report/report.md) == 11 ]] || fail "sections: $(grep '^## ' report/report.md)"
     [[ $(wc -l <report/runs.csv) == $(($(wc -l <runs.jsonl) + 1)) ]] || fail "runs.csv lacks runs"
     mv runs.jsonl report/runs.csv
     refused 'would overwrite the results' report report/runs.csv -o report
+}
+
+test_release_1() {
+    needs gnuplot
+    local old=$root/tests/comparisons/compare/format-1.jsonl
+    "$compare" run -o new.jsonl --solvers qs4 --sizes 8
+    "$compare" merge "$old" new.jsonl -o all.jsonl
+    "$compare" report all.jsonl -o report
+    [[ $(wc -l <report/runs.csv) == 11 ]] || fail "$(cat report/runs.csv)"
+    grep -q 'CPU time, or wall time in older runs' report/report.md || fail "the clocks pass for one"
 }
 
 test_terminal() {

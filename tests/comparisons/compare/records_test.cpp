@@ -74,6 +74,9 @@ BOOST_AUTO_TEST_CASE(damage_is_named_with_its_line_and_left_alone) {
         {line_with("\"n\":8", "\"n\":4294967296"), "\"n\" must be a whole number"},
         {line_with("\"seconds\":0.5", "\"seconds\":1e999"), "too large"},
         {line_with("\"seed\"", "\"deed\""), "\"seed\" is missing"},
+        {line_with("\"outcome\"", R"("clock":"sun","outcome")"), "\"clock\" must be cpu or wall"},
+        {line_with("\"outcome\"", R"("course":[[1]],"outcome")"),
+         "\"course\" must be a list of pairs"},
         {line_with("solved", "won"), "unknown value won"}};
     for (const auto& [damage, cause] : cases) {
         const std::string text = line_with_seed(1) + damage;

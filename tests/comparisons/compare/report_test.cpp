@@ -4,6 +4,7 @@
 
 #include "compare/records/open_file.hpp"
 #include "compare/report/publish.hpp"
+#include "compare/report/renderers.hpp"
 #include "compare/report/wording.hpp"
 #include "compare/sections/sections.hpp"
 #include "support.hpp"
@@ -15,9 +16,10 @@ using CostLaw = double (*)(double);
 
 void add_ladder(std::vector<Record>& records, const std::string& solver, CostLaw law) {
     for (Index n = 10; n <= 100; n += 10) {
-        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-            const double jitter = 1 + 0.01 * static_cast<double>(seed * n % 7);
-            records.push_back(scaling_record(solver, n, seed, law(n) * jitter));
+        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+            const double seconds = law(n) * (1 + 0.01 * static_cast<double>(seed * n % 7));
+            Record& record = records.emplace_back(scaling_record(solver, n, seed, seconds));
+            record.counts["nodes"] = static_cast<std::uint64_t>(1e6 * std::min(seconds, 1.0));
         }
     }
 }
@@ -56,16 +58,35 @@ BOOST_AUTO_TEST_CASE(numbers_read_well) {
 
 BOOST_AUTO_TEST_CASE(findings_follow_the_data) {
     const std::string usual = duel_report(exponential_time, steady_time);
-    BOOST_TEST(has(usual, "the time of dfs-input-order is exponential"));
+    BOOST_TEST(has(usual, "least value is exponential: its nodes grow as 1.087^n ("));
     BOOST_TEST(
         has(usual, "backtracking wins at n = 10 and 20; is level at n = 30; and loses at n = 40,"));
 
     const std::string polynomial = duel_report(quadratic_time, steady_time);
-    BOOST_TEST(has(polynomial, "dfs-input-order is not exponential: it grows as n^2.0"));
+    BOOST_TEST(has(polynomial, "is not exponential: its nodes grow as n^2.00 ("));
 
     const std::string reversed = duel_report(steady_time, exponential_time);
     BOOST_TEST(has(reversed, "is level at n = 30; and loses at n = 10 and 20."));
     BOOST_TEST(has(reversed, "the data cannot tell"));
+}
+
+BOOST_AUTO_TEST_CASE(a_lucky_size_beyond_a_lost_one_is_not_credited) {
+    const std::string report =
+        markdown_of({scaling_record("mine", 100, 1, 0.25), scaling_record("mine", 150, 1, 2),
+                     scaling_record("mine", 1'000, 1, 0.5)});
+    BOOST_TEST(has(report, "| mine | 100 | 250 ms | 2 | – | 150: \\> 1 s |"), report);
+}
+
+BOOST_AUTO_TEST_CASE(a_count_that_was_not_measured_is_empty) {
+    std::vector<Record> records{scaling_record("a", 8, 1, 0.25), scaling_record("b", 8, 1, 0.25)};
+    records[0].counts = {{"failures", 0}, {"nodes", 8}};
+    records[0] = parse_record(to_json(records[0]));
+    const std::string runs = to_csv(runs_table(Runs(records)));
+    BOOST_TEST((has(runs, "message,failures,nodes,") && has(runs, "a CPU,,,0,8,") &&
+                has(runs, "a CPU,,,,,,")),
+               runs);
+    const std::string summary = to_csv(summary_table(Runs(records)));
+    BOOST_TEST((has(summary, "0.25,8,2\r") && has(summary, "0.25,,2\r")), summary);
 }
 
 BOOST_AUTO_TEST_CASE(runs_at_the_limit_are_shown_as_censored) {
@@ -106,7 +127,7 @@ BOOST_AUTO_TEST_CASE(a_solver_name_stays_text,
     BOOST_TEST(has(svg, "=&lt;b>x_1^2&lt;/b>|*"));
     BOOST_TEST(has(svg, "`touch " + mark + "` @m"));
     BOOST_TEST((!has(svg, "<b>") && !has(svg, "&#x3c;")));
-    BOOST_TEST(has(svg, "did not finish"));
+    BOOST_TEST(has(svg, "only a lower bound"));
     const std::string& html = files.at("out/report.html");
     BOOST_TEST((has(html, "<td>=&lt;b&gt;x_1^2&lt;/b&gt;|*") && !has(html, "<b>")));
     BOOST_TEST((has(html, "src=\"data:image/svg+xml,") && !has(html, ".svg")));
@@ -117,7 +138,7 @@ BOOST_AUTO_TEST_CASE(a_solver_name_stays_text,
 
 BOOST_AUTO_TEST_CASE(the_manual_goes_stale_when_a_run_changes,
                      *boost::unit_test::precondition(gnuplot_is_installed)) {
-    std::vector<Record> records{scaling_record("qs4", 8, 1, 0.25)};
+    std::vector<Record> records{scaling_record("qs4", 30, 1, 0.25)};
     write("README.md", "no marks\n");
     BOOST_TEST(has(error_of([&] { manual_files(records, folder); }), "README.md lacks"));
 
@@ -129,7 +150,7 @@ BOOST_AUTO_TEST_CASE(the_manual_goes_stale_when_a_run_changes,
     BOOST_TEST(stale_manual_files(records, folder).empty());
 
     records[0].seconds = 0.5;
-    BOOST_TEST(stale_manual_files(records, folder).size() == 4U);  // Both pages, and two plots.
+    BOOST_TEST(stale_manual_files(records, folder).size() == 2U);  // The README and its plot.
 }
 
 BOOST_AUTO_TEST_SUITE_END()

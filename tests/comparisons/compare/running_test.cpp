@@ -4,6 +4,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <map>
 #include <set>
 #include <thread>
 
@@ -28,7 +29,7 @@ Record run_on_four(const Solve& solve, Limits limits = ample) {
 }
 
 Record run_outside(const std::string& command, Limits limits = ample) {
-    return run_on_four(outside_solver("test=" + command).solve, limits);
+    return run_isolated({.n = 4, .limits = limits}, outside_solver("test=" + command), empty_board);
 }
 
 Solve answering(const Answer& answer) {
@@ -195,6 +196,96 @@ BOOST_AUTO_TEST_CASE(an_outside_command_is_a_solver) {
     BOOST_TEST(failed.message == "exit status 7: no licence");
 }
 
+BOOST_AUTO_TEST_CASE(a_command_names_its_exit_codes_and_hands_in_counts) {
+    const std::string printing =
+        "echo 1 3 0 2; echo '%%%mzn-stat: failures=0'; echo '%%%mzn-stat: time=0.5'; exit ";
+    const Record record = run_on_four(outside_solver("test=" + printing + "10", {10, 30}).solve);
+    BOOST_TEST(name(record.outcome) == "solved");
+    BOOST_TEST((record.counts == Counts{{"failures", 0}}));
+    BOOST_TEST(run_on_four(outside_solver("test=" + printing + "0", {10}).solve).message ==
+               "exit status 0");
+    BOOST_TEST(
+        has(run_outside("echo UNSATISFIABLE").message, "calls a solvable problem unsolvable"));
+}
+
+BOOST_AUTO_TEST_CASE(a_command_gets_the_instance_as_a_file) {
+    const auto copies = (folder / "copies").string();
+    const Solver solver = outside_solver(
+        "test=limit=own; (cat {instance} '{facts}'; echo {limit} ${limit}; pwd -P) >'" + copies +
+        "'");
+    const auto instance = [](const Run& /*run*/) {
+        return Instance{.problem = {.n = 4, .placed = {{0, 1}}, .blocked = {{2, 3}}}};
+    };
+    BOOST_TEST(name(run_isolated({.n = 4, .limits = ample}, solver, instance).outcome) ==
+               "gave-up");
+    BOOST_TEST(read_file(copies) == R"({"n":4,"model":"queens","given":[[0,1]],"blocked":[[2,3]]})"
+                                    "\nsize(4).\ngiven(0,1).\nblocked(2,3).\n60 own\n" +
+                                        std::filesystem::current_path().string() + '\n');
+}
+
+BOOST_AUTO_TEST_CASE(a_limit_in_cpu_time_does_not_count_waiting) {
+    const auto outcome_on = [](Clock clock, double cpu_needed) {
+        // It gets a quarter of a processor.
+        const auto slowed = [=](Trial& trial) {
+            for (double due = 0; due < cpu_needed; due += 0.01) {
+                while (trial.cpu_seconds() < due) {
+                }
+                std::this_thread::sleep_for(std::chrono::milliseconds(30));
+            }
+            return Answer{Status::solved, {1, 3, 0, 2}};
+        };
+        const Run run{.n = 4, .limits = {.seconds = 0.4}, .clock = clock};
+        return name(run_isolated(run, {"test", "", slowed}, empty_board).outcome);
+    };
+    BOOST_TEST(outcome_on(Clock::cpu, 0.25) == "solved");
+    BOOST_TEST(outcome_on(Clock::wall, 0.25) == "timed-out");
+    BOOST_TEST(outcome_on(Clock::cpu, 1e9) == "timed-out");
+    const Run run{.n = 4, .limits = brief, .clock = Clock::cpu};
+    BOOST_TEST(name(run_isolated(run, outside_solver("test=sleep 600"), empty_board).outcome) ==
+               "timed-out");
+}
+
+BOOST_AUTO_TEST_CASE(the_ensemble_has_different_boards) {
+    constexpr Index n = 10;
+    std::set<Index> firsts;
+    std::set<std::pair<Index, Index>> pairs;
+    for (Index seed = 1; seed <= n * (n - 3); ++seed) {
+        const auto given = opened_board({.n = n, .seed = seed}).problem.placed;
+        const auto [least, most] = std::minmax(given.at(0).column, given.at(1).column);
+        BOOST_TEST((most - least > 1 && most < n));
+        if (seed <= n) firsts.insert(given[0].column);
+        pairs.emplace(given[0].column, given[1].column);
+    }
+    BOOST_TEST(firsts.size() == n);
+    BOOST_TEST(pairs.size() == n * (n - 3));
+}
+
+BOOST_AUTO_TEST_CASE(min_conflicts_keeps_given_queens_and_takes_few_moves) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        const Run run{.n = 2'000, .seed = seed, .limits = ample};
+        const Record record = run_isolated(run, core_solver_named("min-conflicts"), opened_board);
+        BOOST_TEST(name(record.outcome) == "solved");
+        BOOST_TEST(record.count("moves") < 500U);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_campaign_has_one_limit_for_each_table_and_enough_samples) {
+    for (const Extent extent : {Extent::quick, Extent::reference}) {
+        std::map<std::pair<std::string, Index>, std::set<double>> limits;
+        for (const Series& series : make_plan({.extent = extent}, built_in_solvers())) {
+            for (const Run& run : series.runs) {
+                limits[{run.experiment, run.experiment.starts_with("anytime") ? run.parameter : 0}]
+                    .insert(run.limits.seconds);
+            }
+            const Run& first = series.runs.front();
+            BOOST_TEST((first.clock == Clock::cpu));
+            if (first.experiment != "growth") continue;
+            BOOST_TEST(std::ranges::count(series.runs, first.n, &Run::n) >= 30);
+        }
+        for (const auto& [table, seconds] : limits) BOOST_TEST(seconds.size() == 1U, table.first);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(no_process_outlives_its_run) {
     const auto mark = folder / "survived";
     const Record record = run_outside("(sleep 0.6; touch '" + mark.string() + "') & wait", brief);
@@ -248,7 +339,7 @@ BOOST_AUTO_TEST_CASE(the_shards_hold_each_run_once) {
 }
 
 BOOST_AUTO_TEST_CASE(every_solver_that_an_experiment_names_exists) {
-    for (const Extent extent : {Extent::quick, Extent::full}) {
+    for (const Extent extent : {Extent::quick, Extent::reference, Extent::full}) {
         for (const Experiment& experiment : all_experiments(extent)) {
             std::size_t named = 0;
             for (const Lineup& lineup : experiment.lineups) named += lineup.solvers.size();
