@@ -49,6 +49,22 @@ public:
         return found;
     }
 
+    // Much the same for a small budget, and quicker away from the edge of a board without domains.
+    // The words begin at `start`, so the first one seldom fails, and its branch is predictable.
+    [[nodiscard]] Index first_open_nearby(Index slot, Index start, Index budget) const {
+        if (board_->has_domains() || few_columns_ || n - start <= 64 * budget) {
+            return first_open(slot, start, budget);
+        }
+        const Index row = board_->rows[slot];
+        for (Index first = start; first < start + 64 * budget; first += 64, ticks_->charge(1)) {
+            const std::uint64_t open =
+                ~(closed_columns.word_from(first) | closed_sums.word_from(sum_of(row, first)) |
+                  reverse_bits(closed_differences.word_from(difference_of(n, row, first + 63))));
+            if (open != 0) return first + static_cast<Index>(std::countr_zero(open));
+        }
+        return no_index;
+    }
+
     // The slot's open squares, counted up to `enough`.
     [[nodiscard]] Index count_open(Index slot, Index enough) const;
 

@@ -66,15 +66,17 @@ constexpr Index partners_per_batch = 1024;
 // Completion by local search
 
 // Ticks: a row's search in the greedy start. One that needs more is left to the repair.
-constexpr std::uint64_t greedy_ticks_per_row = 8;
+constexpr Index greedy_ticks_per_row = 8;
 // Rows: from so many on, random starts miss the cache, so runs of that length stay close together.
 constexpr Index fewest_rows_for_runs = 1U << 15U;
 constexpr Index greedy_run_length = 32;
 // Rows for each free one: beyond these, huge pages would be cleared in vain.
 constexpr Index rows_per_queen_on_huge_pages = 1024;
-// Free rows: so many without domains seldom need an ejection along a diagonal. Who holds those
-// takes most of the memory, so it is found out only after that many steps without progress.
-constexpr Index fewest_rows_for_column_chains = 1U << 15U;
+// Such a board without domains seldom needs an ejection along a diagonal. Who holds those takes
+// most of the memory, so it is found out only after that many steps without progress.
+constexpr bool column_chains_suffice(Index n, Index free_rows) {
+    return n >= 1U << 15U && free_rows >= 512;
+}
 constexpr std::uint64_t steps_along_columns = 2000;
 // Counts of ejections. On a larger board, rows share them.
 constexpr Index most_ejection_counts = 1U << 18U;

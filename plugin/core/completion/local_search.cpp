@@ -63,7 +63,7 @@ private:
         repair_.reset();
         around_suggestions_.reset();
         queens_.emplace(*board_, *open_);
-        if (board_->has_domains() || board_->size() < tuning::fewest_rows_for_column_chains) {
+        if (board_->has_domains() || !tuning::column_chains_suffice(board_->n, board_->size())) {
             queens_->find_holders_of_diagonals();
         }
         context_.ticks.charge(20 + board_->n / 256);
@@ -121,7 +121,7 @@ private:
             context_.ticks.charge(1);
             if (queens_->has_queen(next_slot_)) continue;
             last_column_ =
-                lines.first_open(next_slot_, greedy_start(), tuning::greedy_ticks_per_row);
+                lines.first_open_nearby(next_slot_, greedy_start(), tuning::greedy_ticks_per_row);
             if (last_column_ != no_index) {
                 queens_->place(next_slot_, last_column_);
             } else {

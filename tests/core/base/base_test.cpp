@@ -79,6 +79,10 @@ BOOST_AUTO_TEST_CASE(a_walk_meets_each_open_square_once_in_order) {
                 return false;
             });
             BOOST_REQUIRE(met == expected);
+            const Index first = expected.empty() ? detail::no_index : expected.front();
+            const Index nearby = lines.first_open_nearby(slot, start, 3);
+            const bool may_be_missed = board->has_domains() || first - start >= 3 * 64;
+            BOOST_REQUIRE(nearby == first || (nearby == detail::no_index && may_be_missed));
         }
     }
 }
