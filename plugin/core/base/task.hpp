@@ -93,6 +93,20 @@ Task<bool> in_pieces(std::size_t count, Piece piece) {
     co_return true;
 }
 
+// Spaces out the pauses of a pass whose items differ in size.
+class Pauses {
+public:
+    [[nodiscard]] bool due_after(std::size_t items) {
+        items_ += items;
+        if (items_ < tuning::items_in_a_piece) return false;
+        items_ = 0;
+        return true;
+    }
+
+private:
+    std::size_t items_ = 0;
+};
+
 // For a caller that has nothing to do in the pauses.
 template <class Value>
 Value without_pauses(Task<Value> task) {

@@ -2,8 +2,9 @@
 #include "core/completion/reduce.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
-#include <numeric>
+#include <utility>
 
 #include "core/base/huge_pages.hpp"
 
@@ -44,64 +45,87 @@ void append_complement(std::span<ColumnRange> ranges, Index n, std::vector<Colum
     if (next < n) rest.push_back({next, n - 1});
 }
 
-// The columns that blocked squares and domains forbid, grouped by row.
-class ForbiddenColumns {
-public:
-    explicit ForbiddenColumns(const Problem& problem) : begin_(std::size_t{problem.n} + 1) {
-        for_each_range(problem, [this](Index row, ColumnRange) { ++begin_[row]; });
-        std::exclusive_scan(begin_.begin(), begin_.end(), begin_.begin(), std::size_t{0});
-        ranges_.resize(begin_.back());
-        std::vector<std::size_t> next = begin_;
-        for_each_range(problem,
-                       [&](Index row, ColumnRange range) { ranges_[next[row]++] = range; });
+template <class Item>
+Task<bool> grow_in_pieces(std::vector<Item>& items, std::size_t size) {
+    reserve_on_huge_pages(items, size);
+    return in_pieces(size, [&items](std::size_t /*from*/, std::size_t to) {
+        items.resize(to);
+        return true;
+    });
+}
+
+// Calls visit(row, range) for the columns that blocked squares and domains forbid.
+template <class Visit>
+Task<bool> for_each_forbidden(const Problem& problem, Visit visit) {
+    Pauses pauses;
+    for (const Square square : problem.blocked) {
+        visit(square.row, ColumnRange{square.column, square.column});
+        if (pauses.due_after(1)) co_await pause;
     }
+    std::vector<ColumnRange> allowed;
+    std::vector<ColumnRange> gaps;
+    for (const RowDomain& domain : problem.domains) {
+        allowed = domain.columns;
+        gaps.clear();
+        append_complement(allowed, problem.n, gaps);
+        for (const ColumnRange gap : gaps) visit(domain.row, gap);
+        if (pauses.due_after(1 + allowed.size())) co_await pause;
+    }
+    co_return true;
+}
+
+// Those ranges, grouped by row.
+struct ForbiddenColumns {
+    std::vector<std::size_t> ends;
+    std::vector<ColumnRange> ranges;
 
     std::span<ColumnRange> of(Index row) {
-        return {ranges_.data() + begin_[row], ranges_.data() + begin_[row + 1]};
+        return {ranges.data() + (row == 0 ? 0 : ends[row - 1]), ranges.data() + ends[row]};
     }
-
-private:
-    template <class Visit>
-    static void for_each_range(const Problem& problem, Visit visit) {
-        for (const Square square : problem.blocked) {
-            visit(square.row, ColumnRange{square.column, square.column});
-        }
-        std::vector<ColumnRange> allowed;
-        std::vector<ColumnRange> gaps;
-        for (const RowDomain& domain : problem.domains) {
-            allowed = domain.columns;
-            gaps.clear();
-            append_complement(allowed, problem.n, gaps);
-            for (const ColumnRange gap : gaps) visit(domain.row, gap);
-        }
-    }
-
-    std::vector<std::size_t> begin_;
-    std::vector<ColumnRange> ranges_;
 };
+
+Task<ForbiddenColumns> group_by_row(const Problem& problem) {
+    ForbiddenColumns forbidden;
+    std::vector<std::size_t>& ends = forbidden.ends;
+    co_await grow_in_pieces(ends, problem.n);
+    const auto count = [&ends](Index row, ColumnRange /*range*/) { ++ends[row]; };
+    co_await for_each_forbidden(problem, count);
+    std::size_t total = 0;
+    const auto make_empty_groups = [&](std::size_t from, std::size_t to) {
+        for (std::size_t row = from; row < to; ++row) total += std::exchange(ends[row], total);
+        return true;
+    };
+    co_await in_pieces(problem.n, make_empty_groups);
+    co_await grow_in_pieces(forbidden.ranges, total);
+    const auto enter = [&](Index row, ColumnRange range) { forbidden.ranges[ends[row]++] = range; };
+    co_await for_each_forbidden(problem, enter);
+    co_return std::move(forbidden);
+}
 
 // Gives the free rows their domains. Returns false if one is empty, or excludes a placed queen.
 Task<bool> restrict_rows(const Problem& problem, const Bits& taken_rows, PlacedColumns& placed,
                          OpenBoard& board) {
-    ForbiddenColumns forbidden(problem);
+    ForbiddenColumns forbidden = co_await group_by_row(problem);
+    // Growing would copy all the ranges without a pause.
+    board.ranges.reserve(forbidden.ranges.size() + board.size());
     board.range_begin.reserve(board.rows.size() + 1);
     board.range_begin.push_back(0);
-    const auto restrict = [&](Index from, Index to) {
-        for (Index row = from; row < to; ++row) {
-            if (taken_rows.test(row)) {
-                for (const ColumnRange range : forbidden.of(row)) {
-                    if (range.first <= placed.of(row) && placed.of(row) <= range.last) return false;
-                }
-                continue;
+    Pauses pauses;
+    for (Index row = 0; row < problem.n; ++row) {
+        const std::span<ColumnRange> ranges = forbidden.of(row);
+        if (taken_rows.test(row)) {
+            for (const ColumnRange range : ranges) {
+                if (range.first <= placed.of(row) && placed.of(row) <= range.last) co_return false;
             }
-            append_complement(forbidden.of(row), problem.n, board.ranges);
-            if (board.ranges.size() == board.range_begin.back()) return false;
+        } else {
+            append_complement(ranges, problem.n, board.ranges);
+            if (board.ranges.size() == board.range_begin.back()) co_return false;
             board.range_begin.push_back(board.ranges.size());
         }
-        return true;
-    };
-    const bool possible = co_await in_pieces(problem.n, restrict);
-    co_return possible;
+        // Sorting takes so many passes.
+        if (pauses.due_after(1 + ranges.size() * std::bit_width(ranges.size()))) co_await pause;
+    }
+    co_return true;
 }
 
 }  // namespace

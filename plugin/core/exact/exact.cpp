@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <deque>
 #include <optional>
 #include <utility>
 
@@ -41,11 +42,12 @@ public:
         return width > 0;
     }
 
-    [[nodiscard]] std::vector<Index> narrowest_first() const {
-        std::vector<Index> order;
+    // Once complete: moves one more of the narrowest rows to the order.
+    void move_narrowest(std::vector<Index>& order) {
+        while (by_room_[least_room_].empty()) ++least_room_;
         order.reserve(board_.size());
-        for (const auto& slots : by_room_) order.insert(order.end(), slots.begin(), slots.end());
-        return order;
+        order.push_back(by_room_[least_room_].front());
+        by_room_[least_room_].pop_front();
     }
 
 private:
@@ -54,7 +56,8 @@ private:
     Random shuffle_{1};
     Index next_slot_ = 0;
     std::uint64_t squares_ = 0;
-    std::array<std::vector<Index>, 33> by_room_;
+    std::array<std::deque<Index>, 33> by_room_;  // A vector would copy itself without a pause.
+    std::size_t least_room_ = 0;
 };
 
 class ExactSearch final : public Method {
@@ -87,12 +90,14 @@ private:
         if (!ranking_->complete()) return ranking_->step();
         if (ranking_->listable()) {
             start(make_listed_search(board_, context_));
+        } else if (order_.size() < board_->size()) {
+            ranking_->move_narrowest(order_);
         } else if (!matching_) {
-            matching_.emplace(*board_, ranking_->lines(), ranking_->narrowest_first(), context_);
+            matching_.emplace(*board_, ranking_->lines(), order_, context_);
         } else if (!matching_->perfect()) {
             return matching_->step();
         } else {
-            start(make_row_by_row(board_, ranking_->narrowest_first(), context_));
+            start(make_row_by_row(board_, std::move(order_), context_));
         }
         return true;
     }
@@ -120,6 +125,7 @@ private:
     std::shared_ptr<const OpenBoard> board_;
     Context& context_;
     std::optional<RowRanking> ranking_;
+    std::vector<Index> order_;
     std::optional<UnlistedMatching> matching_;
     std::unique_ptr<Method> tier_;
     bool refuted_ = false;

@@ -4,6 +4,8 @@
 // has not reached as open lines, so it steps over 64 others at once and never meets a column twice.
 #pragma once
 
+#include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -15,17 +17,17 @@ namespace qs::detail {
 class UnlistedMatching {
 public:
     // `open` holds the board's lines without any free queen. The slots are matched in the given
-    // order; with the narrowest first, few paths are needed.
-    UnlistedMatching(const OpenBoard& board, const OpenSquares& open, std::vector<Index> order,
+    // order, which must outlive this; with the narrowest first, few paths are needed.
+    UnlistedMatching(const OpenBoard& board, const OpenSquares& open, std::span<const Index> order,
                      Context& context)
         : board_(board),
-          order_(std::move(order)),
+          order_(order),
           context_(context),
           unmatched_(open),
           unreached_(open),
-          column_of_(board.size(), no_index),
-          slot_of_(board.n),
-          reached_from_(board.n) {
+          column_of_(new Index[board.size()]),
+          slot_of_(new Index[board.n]),
+          reached_from_(new Index[board.n]) {
         context.ticks.charge(board.n / 2);
     }
 
@@ -37,6 +39,7 @@ public:
         Index end = no_index;
         if (reached_.empty()) {
             const Index slot = order_[matched_rows_];
+            column_of_[slot] = no_index;
             end = unmatched_.first_open(slot, unmatched_.random_start(slot, spread_));
             if (end == no_index) {
                 end = reach_from(slot);
@@ -102,16 +105,17 @@ private:
     }
 
     const OpenBoard& board_;
-    std::vector<Index> order_;
+    std::span<const Index> order_;
     Context& context_;
     Random spread_{1};
     OpenSquares unmatched_;
     OpenSquares unreached_;
-    std::vector<Index> column_of_;      // By slot.
-    std::vector<Index> slot_of_;        // By column.
-    std::vector<Index> reached_from_;   // By column: a slot.
-    std::vector<Index> reached_;        // The columns of this search, in order.
-    std::size_t followed_ = 0;          // How many of those have had their row looked along.
+    // Written before they are read. Clearing them at the start would delay a stop.
+    std::unique_ptr<Index[]> column_of_;     // By slot.
+    std::unique_ptr<Index[]> slot_of_;       // By column.
+    std::unique_ptr<Index[]> reached_from_;  // By column: a slot.
+    std::vector<Index> reached_;             // The columns of this search, in order.
+    std::size_t followed_ = 0;               // How many of those have had their row looked along.
     std::vector<Index> few_unreached_;  // Once few columns are unreached: at least all of those.
     Index matched_rows_ = 0;
 };

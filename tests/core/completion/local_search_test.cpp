@@ -72,6 +72,23 @@ BOOST_AUTO_TEST_CASE(setting_up_a_large_board_can_be_stopped_and_changes_nothing
     BOOST_TEST((result.placement == solve(problem).placement));
 }
 
+BOOST_AUTO_TEST_CASE(sorting_out_many_blocked_squares_can_be_stopped) {
+    Problem problem{3000};
+    Random random(1);
+    for (std::size_t i = 0; i < 2 * detail::tuning::items_in_a_piece; ++i) {
+        problem.blocked.push_back({random.below(problem.n), random.below(problem.n)});
+    }
+    bool stop = false;
+    Solver solver(problem, {.stop = [&] { return stop = !stop; }});
+    int pauses_before_the_start = 0;
+    Result result = solver.next();
+    for (; result.status == Status::unknown; result = solver.next()) {
+        if (result.counters.draws == 0) ++pauses_before_the_start;
+    }
+    BOOST_TEST(pauses_before_the_start >= 20);
+    BOOST_TEST(verify(problem, result.placement).reason == "");
+}
+
 BOOST_AUTO_TEST_CASE(a_row_that_no_ejection_along_a_column_can_help_does_not_end_the_search) {
     // Only the sums of one solution are left.
     constexpr Index n = 40'000;
