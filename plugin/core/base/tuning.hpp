@@ -54,7 +54,10 @@ constexpr std::uint64_t tries_per_tick = 4;
 constexpr int plan_rounds = 12;
 constexpr double least_density = 0.36;
 // Single tries for each group of rows: as dear as reaching one group further each way.
-constexpr std::uint64_t single_tries_per_reach = 12;
+constexpr std::uint64_t single_tries_per_reach = 18;
+// Tries in each group of rows: a column that fails so many lies on full diagonals, and had better
+// wait.
+constexpr Index tries_for_a_straggler = 2;
 // Groups of rows: enough to judge that by.
 constexpr Index groups_between_reach_changes = 32;
 // Ticks: a slice of the end game, where each may be a cache miss.

@@ -177,7 +177,8 @@ private:
     // A column tests 32 rows at once. `taken` has a bit for each row that an earlier column chose.
     [[gnu::always_inline]] bool serve_column(RowGroup& rows, RowBits& taken, Index column) {
         const Geometry& geometry = board_.geometry;
-        for (Index word = 0; word < taken.size(); ++word) {
+        for (Index tried = 0; tried < tuning::tries_for_a_straggler; ++tried) {
+            const Index word = (next_word_ += 3) % taken.size();
             ++single_tries_;
             const Index top = rows.number * group_size + word * block_size;
             const std::uint32_t upwards =
@@ -278,6 +279,7 @@ private:
     std::array<ColumnGroup, queue_length> queue_{};
 
     std::vector<Index> stragglers_;  // Columns that were free when their group left the queue.
+    Index next_word_ = 0;  // Of rows, for a straggler. It skips, since neighbours fail together.
     std::vector<Index> unplaced_rows_;
     std::uint64_t tries_ = 0;
     std::uint64_t single_tries_ = 0;  // Since the reach was last adjusted.

@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(every_vector_path_gives_the_same_placement) {
 BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_placement_everywhere) {
     std::uint64_t hash = 0;
     for (const Index column : fast_placement(300'007, 7)) hash = hash * 1'000'003 + column;
-    BOOST_TEST(hash == 3304265121173135061U);
+    BOOST_TEST(hash == 1144499951659783461U);
 }
 
 BOOST_AUTO_TEST_CASE(threads_do_not_change_the_placement) {
