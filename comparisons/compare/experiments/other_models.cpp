@@ -10,13 +10,14 @@ namespace {
 
 using models::Family;
 
-Experiment family_ladder(Pick pick, Family family, const Sizes& sizes) {
+Experiment family_ladder(Pick pick, Family family, const Sizes& sizes, unsigned int patience = 1) {
     EngineSetup restarting = benchmark_setup(true);
     restarting.times_posting = true;
     return {.name = "families/" + std::string(name(family)),
             .summary = "how far each solver gets on another all-different model",
             .make_instance = family_instance(family, sizes),
-            .lineups = {{{"dfs"}, sizes, 2, 1}, {{"restarts", "qs-complete", "cp-sat"}, sizes, 1}},
+            .lineups = {{{"dfs"}, sizes, patience + 1, 1},
+                        {{"restarts", "qs-complete", "cp-sat"}, sizes, patience}},
             .seeds = pick(1U, 3U, 10U),
             .time_limit = at_any_size(pick(0.5, 5.0, 60.0)),
             .open = Open::to_readers,
@@ -92,9 +93,9 @@ std::vector<Experiment> other_model_experiments(Pick pick) {
     const Sizes roomy = ladder({1, 3}, 30, 1'000'000);
     std::vector<Experiment> all{
         family_ladder(pick, Family::superqueens, roomy),
-        family_ladder(pick, Family::nightriders, united({13}, ladder({1, 3}, 100, 1'000'000))),
-        family_ladder(pick, Family::near, roomy),
-        family_ladder(pick, Family::symmetric, roomy),
+        // Its boards of middling size are the hardest.
+        family_ladder(pick, Family::nightriders, united({13}, ladder({1, 3}, 100, 1'000'000)), 3),
+        family_ladder(pick, Family::near, roomy), family_ladder(pick, Family::symmetric, roomy),
         family_ladder(pick, Family::torus, {7, 13, 19, 25, 31, 37, 43, 49, 55, 61}),
         family_ladder(pick, Family::magic_square, united({4, 7}, ladder({1, 2, 5}, 10, 200))),
         family_ladder(pick, Family::langford, united({8}, ladder({2, 4, 10}, 20, 10'000))),

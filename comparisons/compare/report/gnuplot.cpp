@@ -125,13 +125,16 @@ Names key_entries(const Plot& plot) {
         if (!contains(entries, entry)) entries.push_back(entry);
     };
     bool has_bounds = false;
-    for (const Panel& panel : plot.panels) {
-        for (const Curve& curve : panel.curves) {
-            add(manner_of(curve), curve.label);
-            has_bounds = has_bounds || std::ranges::any_of(curve.points, &PlotPoint::censored);
-        }
+    std::vector<Curve> curves;
+    for (const Panel& panel : plot.panels)
+        curves.insert(curves.end(), panel.curves.begin(), panel.curves.end());
+    std::ranges::stable_sort(
+        curves, {}, [](const Curve& curve) { return std::pair(curve.shape, curve.style); });
+    for (const Curve& curve : curves) {
+        add(manner_of(curve), curve.label);
+        has_bounds = has_bounds || std::ranges::any_of(curve.points, &PlotPoint::censored);
     }
-    if (has_bounds) add("with points pointtype -1", "↑ only a lower bound");
+    if (has_bounds) add("with lines linecolor 'white'", "↑ only a lower bound");
     return entries;
 }
 

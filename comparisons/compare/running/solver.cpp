@@ -128,7 +128,7 @@ void Trial::fill_in(Record& record) {
     stop_clock();
     record.seconds = seconds();
     record.cpu_seconds = cpu_seconds_;
-    record.user_seconds = user_seconds_;
+    if (run.clock == Clock::wall) record.user_seconds = user_seconds_;  // Only benchmarks show it.
     record.start_kibibytes = start_kibibytes_;
     record.peak_kibibytes = peak_kibibytes_;
 }

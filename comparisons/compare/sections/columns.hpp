@@ -129,11 +129,19 @@ inline Column at_size(Index n, const std::string& title, const CellText& cell) {
     return {title, [=](const Runs& row) { return cell_or_dash(row.of_size(n), cell); }};
 }
 
-// "1,000 (360 ms)": the largest size up to which most runs finished, and the median time there.
+// "1,000 (360 ms)": the largest size up to which most runs finished, and the median time there. Any
+// sizes that were won beyond a lost one follow.
 inline std::string reach_text(const Runs& runs) {
-    const Index reach = reach_of(runs, 0.51);
-    if (reach == 0) return "none";
-    return whole_text(reach) + " (" + time_text(runs.of_size(reach).median(seconds_of)) + ")";
+    const Index reach = reach_of(runs, most_runs);
+    const std::string text =
+        reach == 0
+            ? "none"
+            : whole_text(reach) + " (" + time_text(runs.of_size(reach).median(seconds_of)) + ")";
+    const auto later =
+        sizes_where(runs, [&](const Runs& cell) { return reach_of(cell, most_runs) > reach; });
+    if (later.empty()) return text;
+    return text + "; again at " + whole_text(later.front()) +
+           (later.size() > 1 ? " and, last, " + whole_text(later.back()) : "");
 }
 
 // A row for each size and a column for each solver.

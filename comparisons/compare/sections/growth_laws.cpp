@@ -9,7 +9,7 @@
 namespace qs::compare {
 namespace {
 
-constexpr double most_runs = 0.9;
+constexpr double nine_in_ten = 0.9;
 
 // Runs that have no experiment `growth` have the empty board to show.
 Runs race_of(const Runs& all) {
@@ -25,8 +25,10 @@ std::string boards_text(const Runs& runs) {
     }
     return "All solvers get the same boards, each with another pair of queens in its first two "
            "rows, "
-           "and run with their default options. The dfs solvers (Gecode's DFS) and the qs solvers "
-           "(our engines) search the same Gecode model. " +
+           "and run with their default options. The dfs solvers are Gecode's DFS with different "
+           "branchings, and qs-complete "
+           "is qs::QS on the same Gecode model. min-conflicts and core-qs4 run without Gecode, and "
+           "prove nothing. " +
            conditions_text(runs);
 }
 
@@ -52,11 +54,20 @@ Plot headline_plot(const Runs& race) {
         {semi_log, panel_by_size("Log-log: a polynomial is straight", label, runs, seconds_of)}};
 }
 
-Column reach_column() {
-    return {"90% solved up to n", [](const Runs& row) {
-                const Index reach = reach_of(row, most_runs);
-                return reach == 0 ? "none" : whole_text(reach);
-            }};
+// With ≥ if no larger size was tried.
+std::string size_reached(const Runs& runs, double share) {
+    const Index reach = reach_of(runs, share);
+    if (reach == 0) return "none";
+    return (reach == runs.by_size().rbegin()->first ? "≥ " : "") + whole_text(reach);
+}
+
+std::vector<Column> reach_columns(const std::vector<Column>& further) {
+    std::vector<Column> columns{
+        solver_column("solver"),
+        {"90% solved up to n", [](const Runs& row) { return size_reached(row, nine_in_ten); }},
+        {"50%", [](const Runs& row) { return size_reached(row, most_runs); }}};
+    columns.insert(columns.end(), further.begin(), further.end());
+    return columns;
 }
 
 std::string short_time(const Runs& runs) { return time_text(runs.median(seconds_of)); }
@@ -116,23 +127,22 @@ std::string local_search_finding(const Runs& runs) {
 }
 
 std::string reach_finding(const Runs& runs) {
-    const auto best_of = [&](const Names& solvers) {
+    const auto best_of = [&](const std::string& group, const Names& solvers) {
         std::pair<Index, std::string> best;
         for (const std::string& solver : solvers)
-            best = std::max(best, {reach_of(runs.of_solver(solver), most_runs), solver});
-        return best.first == 0 ? ""
-                               : fmt::format("{} up to {}", best.second, whole_text(best.first));
+            best = std::max(best, {reach_of(runs.of_solver(solver), nine_in_ten), solver});
+        return best.first == 0
+                   ? ""
+                   : fmt::format("{} ({}) up to {}", group, best.second, whole_text(best.first));
     };
-    const Index ours = reach_of(runs.of_solver("qs-complete"), most_runs);
-    if (ours == 0) return "";
-    Names others{best_of(backtracking_names()), best_of(peer_names()), best_of({"min-conflicts"})};
-    std::erase(others, "");
-    return fmt::format(
-        "Within {}, qs::QS solves nine boards in ten up to n = {}. {}", time_limits_text(runs),
-        whole_text(ours),
-        others.empty() ? ""
-                       : "The best of Gecode's searches, of the peers and of the others do so: " +
-                             listed(others) + ".");
+    const Runs ours = runs.of_solver("qs-complete");
+    if (reach_of(ours, nine_in_ten) == 0) return "";
+    Names all{
+        "qs::QS solves nine boards in ten up to n = " + whole_text(reach_of(ours, nine_in_ten)),
+        best_of("Gecode's best search", backtracking_names()),
+        best_of("the best peer", peer_names())};
+    std::erase(all, "");
+    return fmt::format("Within {}, {}.", time_limits_text(runs), listed(all));
 }
 
 }  // namespace
@@ -152,7 +162,7 @@ void add_growth(Document& document, const Runs& all) {
                     "tested size. Fits begin at a "
                     "hundredth of the largest size, and for time where the median has doubled. "
                     "Input order takes even "
-                    "sizes only, as odd ones are easier for it. No law says anything of sizes "
+                    "sizes only, as odd ones differ. No law says anything of sizes "
                     "beyond those tested.",
                     law_tolerance));
     add_laws(document, "laws", runs);
@@ -169,13 +179,14 @@ void add_race(Document& document, const Runs& all) {
     document.say(
         "Many failures mean search. A long time with few means overhead. A peer's nodes and "
         "failures are its decisions and conflicts.");
-    document.add(table_of(
-        "race", by_solver(runs),
-        {solver_column("solver"), reach_column(), at_size(30, "n = 30", short_time),
-         at_size(30, "failures", count_text("failures")), at_size(1'000, "n = 1,000", short_time),
-         at_size(1'000, "failures", count_text("failures")),
-         at_size(1'000, "nodes", count_text("nodes")),
-         at_size(1'000, "swaps tested", count_text("swaps_tested"))}));
+    document.add(
+        table_of("race", by_solver(runs),
+                 reach_columns({at_size(30, "n = 30", short_time),
+                                at_size(30, "failures", count_text("failures")),
+                                at_size(1'000, "n = 1,000", short_time),
+                                at_size(1'000, "failures", count_text("failures")),
+                                at_size(1'000, "nodes", count_text("nodes")),
+                                at_size(1'000, "swaps tested", count_text("swaps_tested"))})));
     if (!document.is_full()) return;
     document.add(plot_by_size(
         "growth-steps", "Work to a first solution", "steps",
@@ -199,14 +210,13 @@ Document headline(const Runs& all) {
     Document document(Depth::brief, "docs/plots");
     if (race.empty()) return document;
     document.add(headline_plot(race));
-    const Runs runs = race.of_solvers(
-        joined({{"dfs-input-order", "dfs-first-fail-median", "min-conflicts", "qs-complete", "qs4"},
-                peer_names()}));
-    document.add(
-        table_of("headline", by_solver(runs),
-                 {solver_column("solver"), reach_column(), at_size(30, "n = 30", short_time),
-                  at_size(1'000, "n = 1,000", short_time),
-                  at_size(1'000, "failures there", count_text("failures"))}));
+    const Runs runs = race.of_solvers(joined({{"dfs-input-order", "dfs-first-fail-median",
+                                               "min-conflicts", "qs-complete", "qs4", "core-qs4"},
+                                              peer_names()}));
+    document.add(table_of(
+        "headline", by_solver(runs),
+        reach_columns({at_size(30, "n = 30", short_time), at_size(1'000, "n = 1,000", short_time),
+                       at_size(1'000, "failures there", count_text("failures"))})));
     document.say(boards_text(race) + " Times are medians.");
     return document;
 }

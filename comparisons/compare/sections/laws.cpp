@@ -12,7 +12,7 @@ namespace {
 // A run that was killed has no counts, and stays in with the bound `least`.
 std::optional<Growth> growth_from(Index first, const Runs& runs, const Measure& measure,
                                   double least) {
-    first = std::max(first, reach_of(runs, 0.51) / 100);
+    first = std::max(first, reach_of(runs, most_runs) / 100);
     Costs costs;
     for (const auto& [n, of_size] : runs.by_size()) {
         if (n < first) continue;
@@ -96,11 +96,11 @@ std::string miss_text(const Growth& growth, const LawFit& fit) {
 std::string verdict_text(const std::optional<Growth>& growth) {
     if (!growth) return "too few sizes";
     if (const LawFit* survivor = only_survivor(growth)) return law_text(*survivor);
-    const bool power_is_nearer =
-        std::abs(growth->log_miss(growth->power)) < std::abs(growth->log_miss(growth->exponential));
-    const LawFit& nearer = power_is_nearer ? growth->power : growth->exponential;
-    if (nearer.survives) return "both; nearer is " + law_text(nearer);
-    return "neither; " + law_text(nearer) + " is " + miss_text(*growth, nearer);
+    const LawFit& power = growth->power;
+    const LawFit& exponential = growth->exponential;
+    if (power.survives) return "both: " + law_text(power) + " and " + law_text(exponential);
+    return fmt::format("neither: {} is {}, and an exponential {}", law_text(power),
+                       miss_text(*growth, power), miss_text(*growth, exponential));
 }
 
 void add_laws(Document& document, const std::string& id, const Runs& runs) {

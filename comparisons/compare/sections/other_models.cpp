@@ -16,9 +16,9 @@ std::string families_finding(const Runs& runs) {
         Index theirs = 0;
         for (const Runs& own : by_solver(model)) {
             if (own.front().run.solver != "qs-complete")
-                theirs = std::max(theirs, reach_of(own, 0.51));
+                theirs = std::max(theirs, reach_of(own, most_runs));
         }
-        const Index ours = reach_of(model.of_solver("qs-complete"), 0.51);
+        const Index ours = reach_of(model.of_solver("qs-complete"), most_runs);
         ahead += ours > theirs ? 1 : 0;
         level += ours == theirs ? 1 : 0;
     }

@@ -30,6 +30,7 @@ std::string clock_text(const Runs& runs);
 
 // The largest size up to which at least this share of the runs finished at every size, or 0.
 Index reach_of(const Runs& runs, double share);
+inline constexpr double most_runs = 0.501;
 
 using CellText = std::function<std::string(const Runs&)>;
 

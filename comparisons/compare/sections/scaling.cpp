@@ -21,17 +21,17 @@ Runs at_common_sizes(const Runs& runs) {
 
 Table reach_table(const Runs& runs) {
     Table table{"largest-boards",
-                {"solver", "solved up to n", "median time", "peak memory (MiB)", "steps",
+                {"solver", "solved up to n", "median time", "memory taken (MiB)", "steps",
                  "next size tried"}};
     for (const std::string& solver : runs.solvers()) {
         const Runs own = runs.of_solver(solver);
-        const Index largest = reach_of(own, 0.51);
+        const Index largest = reach_of(own, most_runs);
         const Runs top = own.of_size(largest);
         const auto sizes = own.by_size();
         const auto next = sizes.upper_bound(largest);
         table.rows.push_back(
             {solver, top.empty() ? "none" : whole_text(largest),
-             cell_or_dash(top, median_time_text), cell_or_dash(top, median_text(mebibytes_of)),
+             cell_or_dash(top, median_time_text), cell_or_dash(top, median_text(mebibytes_taken)),
              top.where(has_steps).empty() ? "–" : whole_text(top.median(steps_of).value),
              next == sizes.end()
                  ? "–"

@@ -95,7 +95,7 @@ std::string blocked_finding(const Runs& runs) {
     }
     if (exponential.empty()) return "";
     Index farthest = 0;
-    for (const Runs& own : by_solver(runs)) farthest = std::max(farthest, reach_of(own, 0.51));
+    for (const Runs& own : by_solver(runs)) farthest = std::max(farthest, reach_of(own, most_runs));
     return fmt::format(
         "At the phase transition of blocked squares, no solver gets beyond n = {} in {}. The "
         "exponential law of steps alone survives for {}.",

@@ -4,15 +4,22 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <new>
 #include <regex>
 
 #include <fmt/core.h>
 
 #include "compare/solvers/instance_file.hpp"
+#include "compare/solvers/names.hpp"
 #include "compare/solvers/solvers.hpp"
 
 namespace qs::compare {
 namespace {
+
+// The same command, with its standard error in its output.
+Names with_both_streams(const Names& arguments) {
+    return joined({{"/bin/sh", "-c", R"(exec "$@" 2>&1)", "sh"}, arguments});
+}
 
 void write_instance(Trial& trial, std::string (*text_of)(const Trial&)) {
     trial.hold_clock();
@@ -23,10 +30,11 @@ Answer solve_with_prolog(Trial& trial) {
     write_instance(trial, instance_as_facts);
     std::filesystem::copy(QS_PEER_MODELS "/queens.pl", ".");
     // Its stacks cannot grow. These sizes, in KiB, are about the most that it takes together.
-    const ProgramResult result = trial.time_program(
-        {"env", "CSTRSZ=1500000", "TRAILSZ=400000", "GLOBALSZ=100000", "gprolog", "--init-goal",
-         "catch((consult(queens), solve(instance)), E, (write(user_error, E), halt(1))), halt"});
-    result.require_success();
+    const ProgramResult result = trial.time_program(with_both_streams(
+        {"env", "CSTRSZ=1300000", "TRAILSZ=300000", "GLOBALSZ=400000", "gprolog", "--init-goal",
+         "catch((consult(queens), solve(instance)), E, (write(E), halt(1))), halt"}));
+    if (result.output.find("stack overflow") != std::string::npos) throw std::bad_alloc();
+    if (result.status != 0) throw Error(describe_ending(result.status) + ": " + result.output);
     // The compiler's two lines come first.
     const auto answer = result.output.find('\n', result.output.find("compiled, "));
     return answer_in(result.output.substr(answer), trial);
@@ -81,10 +89,7 @@ Solver peer(std::string name, std::string summary, Answer (*solve)(Trial&),
 }  // namespace
 
 std::string version_from(const std::vector<std::string>& arguments, const std::string& pattern) {
-    // Some print it on standard error, where the complaints of those that are missing would go too.
-    std::vector<std::string> both_streams{"/bin/sh", "-c", R"("$@" 2>&1)", "sh"};
-    both_streams.insert(both_streams.end(), arguments.begin(), arguments.end());
-    const ProgramResult result = run_program(both_streams);
+    const ProgramResult result = run_program(with_both_streams(arguments));
     std::smatch found;
     if (result.status != 0 || !std::regex_search(result.output, found, std::regex(pattern))) {
         throw Error("it is not installed; `scripts/compare --peers` installs the peers");
