@@ -35,13 +35,14 @@ TakenLines unreached_lines(const Outline& outline, const ColumnReader& read_colu
     const Index n = outline.n;
     std::vector<std::int32_t> changes(line_count(n) + 1);
     for_each_row(outline.rows.size(), read_columns, [&](Index slot, const Ranges& ranges) {
-        for (const ColumnRange range : ranges) {
-            const auto first = lines_through(n, {outline.rows[slot], range.first});
-            const auto last = lines_through(n, {outline.rows[slot], range.last});
-            for (std::size_t direction = 0; direction < first.size(); ++direction) {
-                ++changes[std::min(first[direction], last[direction])];
-                --changes[std::max(first[direction], last[direction]) + 1];
-            }
+        const auto [column, sum, difference] = lines_through(n, {outline.rows[slot], 0});
+        for (const auto [first, last] : ranges) {
+            ++changes[column + first];
+            --changes[column + last + 1];
+            ++changes[sum + first];
+            --changes[sum + last + 1];
+            ++changes[difference - last];
+            --changes[difference - first + 1];
         }
     });
     auto change = changes.begin();

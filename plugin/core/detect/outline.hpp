@@ -25,7 +25,7 @@ std::int64_t largest_plausible_board(std::size_t slots);
 
 using Ranges = std::vector<ColumnRange>;
 
-// Appends the slot's columns, ascending and disjoint.
+// Fills the empty list with the slot's columns, ascending and disjoint.
 using ColumnReader = std::function<void(Index slot, Ranges& ranges)>;
 
 // Adds `size` and `open` to the board, unless this is no queens problem. The board is no longer

@@ -8,10 +8,18 @@ Variable Model::add_variable(Domain values, bool boolean) {
     assert(!values.empty() && -largest_value <= values.front().min &&
            values.back().max <= largest_value);
     if (domains_.empty() || domains_.back().boolean != boolean ||
-        !std::equal(values.begin(), values.end(), intervals_.end() - domains_.back().size,
-                    intervals_.end())) {
-        domains_.push_back({intervals_.size(), static_cast<Index>(values.size()), boolean});
-        intervals_.insert(intervals_.end(), values.begin(), values.end());
+        !std::ranges::equal(values, domain(variable_count() - 1))) {
+        constexpr std::size_t intervals_in_a_block = 4096;
+        if (blocks_.back().size() + values.size() > intervals_in_a_block) {
+            blocks_.emplace_back().reserve(intervals_in_a_block);
+        }
+        std::vector<Interval>& block = blocks_.back();
+        domains_.push_back({static_cast<Index>(blocks_.size() - 1),
+                            static_cast<Index>(block.size()),
+                            static_cast<Index>(values.size()),
+                            boolean,
+                            {values.front().min, values.back().max}});
+        block.insert(block.end(), values.begin(), values.end());
     }
     add_similar_variable();
     return variable_count() - 1;

@@ -192,10 +192,10 @@ public:
     [[nodiscard]] Index variable_count() const { return domain_of_.size(); }
     [[nodiscard]] Domain domain(Variable x) const {
         const StoredDomain& stored = domains_[domain_of_[x]];
-        return {intervals_.data() + stored.begin, stored.size};
+        return {blocks_[stored.block].data() + stored.begin, stored.size};
     }
-    [[nodiscard]] std::int64_t min(Variable x) const { return domain(x).front().min; }
-    [[nodiscard]] std::int64_t max(Variable x) const { return domain(x).back().max; }
+    [[nodiscard]] std::int64_t min(Variable x) const { return domains_[domain_of_[x]].bounds.min; }
+    [[nodiscard]] std::int64_t max(Variable x) const { return domains_[domain_of_[x]].bounds.max; }
     [[nodiscard]] bool assigned(Variable x) const { return min(x) == max(x); }
     [[nodiscard]] bool is_boolean(Variable x) const { return domains_[domain_of_[x]].boolean; }
     // Whether each has just these values. It takes no time if they were added together.
@@ -229,9 +229,11 @@ public:
 
 private:
     struct StoredDomain {
-        std::size_t begin = 0;
+        Index block = 0;
+        Index begin = 0;
         Index size = 0;
         bool boolean = false;
+        Interval bounds{};  // Among the intervals, each would be a cache miss.
     };
     template <class... Kinds>
     using Records = std::tuple<std::deque<Kinds>...>;
@@ -239,7 +241,8 @@ private:
     // A variable shares the domain of the one before it if it can, so this never descends.
     Sequence<Index> domain_of_;
     std::vector<StoredDomain> domains_;
-    std::vector<Interval> intervals_;
+    // The intervals. One long vector would be copied whenever it grows.
+    std::vector<std::vector<Interval>> blocks_{1};
     Records<Distinct, QueensConstraint, Linear, Inverse, Indicators, Definition, Reified, Count,
             Table, Lexicographic, Circuit, Opaque>
         constraints_;

@@ -21,7 +21,17 @@ public:
         if (statement.dual && coverage.entailed[statement.dual->channel]) read(*statement.dual);
     }
 
-    void append(Index queen, Ranges& ranges) {
+    void fill(Index queen, Ranges& ranges) {
+        // Without helpers or duals, the queen's own domain says it all.
+        if (dependents_[queen].next == no_index && blocked_.empty()) {
+            const Domain domain = dependents_.model().domain(dependents_[queen].variable);
+            const auto shift = static_cast<Index>(shifts_[queen]);
+            ranges.resize(domain.size());
+            std::ranges::transform(domain, ranges.begin(), [shift](Interval values) {
+                return ColumnRange{values.min + shift, values.max + shift};
+            });
+            return;
+        }
         gaps_.clear();
         dependents_.for_each_gap(queen, [this](Span gap) { gaps_.push_back(gap); });
         if (!blocked_.empty()) {
@@ -130,7 +140,7 @@ Detection assemble(const Statement& statement, const Layout& layout, const Cover
     AllowedColumns columns(statement, layout, coverage, outline.n);
     Detection found =
         with_squares(std::move(board), std::move(outline),
-                     [&](Index slot, Ranges& ranges) { columns.append(queen_in[slot], ranges); });
+                     [&](Index slot, Ranges& ranges) { columns.fill(queen_in[slot], ranges); });
     if (auto* whole = std::get_if<DetectedBoard>(&found)) {
         whole->form = whole->implied ? form_of(statement, coverage.entailed) : "named queens";
         split_constraints(statement, coverage).write_to(*whole);
