@@ -113,7 +113,7 @@ Gecode::IntVar column_of_row(Gecode::Space& home, const std::vector<RecognisedBo
 
 void Decisions::assign_all(const Placement& placement) const {
     for (Index slot = 0; slot < placement.size(); ++slot) {
-        detail::look_ahead(leading.all(), slot);
+        detail::look_ahead(leading, static_cast<int>(slot));
         assign(slot, placement[slot]);
     }
 }

@@ -9,6 +9,7 @@ InnerSearch::InnerSearch(SpacePointer space, Kind kind, const Root& root, Ledger
     options.stop = &one_node_;
     // Every clone holds the whole model, however little of it is open, so keep few of a large one.
     options.c_d += root.decision_count() / 256;
+    options.a_d += root.decision_count() / 2048;
     engine_.reset(kind == Kind::best_solution || kind == Kind::best_decision
                       ? Gecode::Search::babengine(space.release(), options)
                       : Gecode::Search::dfsengine(space.release(), options));

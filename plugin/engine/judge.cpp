@@ -10,7 +10,8 @@ namespace qs::engine {
 Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
     assert(remembers_all() && !owes_solutions_ &&
            (placement.size() == root_.size() || placement.size() == root_.decision_count()));
-    SpacePointer space = is_settled(placement) ? nullptr : root_.copy(root_.space());
+    // All values before one propagation: each on its own would punch holes in the other domains.
+    SpacePointer space = is_settled(placement) ? nullptr : root_.assigned_copy(placement);
     co_await pause;
     if (!space || is_settled(placement)) {
         ledger_.fail();
@@ -18,8 +19,6 @@ Task<Judge::Answer> Judge::offer(const Placement& placement, Source source) {
     }
 
     ++ledger_.context.proposals;
-    // All values before one propagation: each on its own would punch holes in the other domains.
-    root_.handle().in(*space).assign_all(placement);
     bound_.impose_on(*space);
     ledger_.context.ticks.charge(root_.clone_ticks());
 

@@ -5,6 +5,7 @@
 
 #include "core/base/open_board.hpp"
 #include "core/base/tuning.hpp"
+#include "engine/read/unofficial.hpp"
 
 namespace qs::engine {
 
@@ -52,12 +53,28 @@ bool Root::fails_under_bound() {
 }
 
 SpacePointer Root::bounded_copy() {
-    return fails_under_bound() ? nullptr : copy_to_search(bounded_ ? *bounded_ : *space_);
+    return fails_under_bound() ? nullptr : copy_to_search(tightest());
 }
 
 SpacePointer Root::copy(const Gecode::Space& space) {
     ledger_.context.ticks.charge(clone_ticks());
     return SpacePointer(space.clone());
+}
+
+// Pins punch holes in every domain, and those are most of a clone. A queen that is about to get one
+// of its values can do without them. The model's own propagators might look while they are copied.
+SpacePointer Root::assigned_copy(const Placement& placement) {
+    HiddenHoles holes;
+    if (has_board() && board().open && !revocable()) {
+        const Decisions queens = handle_.in(*space_);
+        for (Index slot = 0; slot < size_; ++slot) {
+            if (placement[slot] != detail::no_index && queens.allows(slot, placement[slot]))
+                holes.hide(queens.integer(slot));
+        }
+    }
+    SpacePointer space = copy(*space_);
+    handle_.in(*space).assign_all(placement);
+    return space;
 }
 
 // Some propagators set themselves up anew in a clone, unless all is assigned at once.

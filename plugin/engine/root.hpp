@@ -75,16 +75,18 @@ public:
     // These charge their estimated cost to the ledger. Each bound is propagated once, and the copy
     // is null if that has failed.
     SpacePointer copy(const Gecode::Space& space);
+    SpacePointer copy_to_search(const Gecode::Space& space);
+    SpacePointer assigned_copy(const Placement& placement);  // Of the root, and not propagated.
     Gecode::SpaceStatus propagate(Gecode::Space& space);
     bool fails_under_bound();
     SpacePointer bounded_copy();
+    // The root under the bound, or without it if that fails.
+    Gecode::Space& tightest() { return fails_under_bound() || !bounded_ ? *space_ : *bounded_; }
 
     // About what a clone of the root costs.
     [[nodiscard]] std::uint64_t clone_ticks() const { return clone_ticks_; }
 
 private:
-    SpacePointer copy_to_search(const Gecode::Space& space);
-
     SpacePointer space_;
     Recognition found_;
     Handle handle_;

@@ -75,7 +75,7 @@ Gecode::ExecStatus QueensPropagator::check_whole_board(Gecode::Space& home) {
     TakenLines lines{static_cast<Index>(rows_.size())};
     std::vector<int> open;  // No more of them than it takes to tell many from few.
     for (int row = 0; row < rows_.size(); ++row) {
-        look_ahead(rows_.all(), row);
+        look_ahead(rows_, row);
         if (rows_[row].assigned()) {
             const Square queen{static_cast<Index>(row),
                                static_cast<Index>(rows_[row].val() - base_)};

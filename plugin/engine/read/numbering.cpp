@@ -1,5 +1,6 @@
 #include "engine/read/numbering.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -7,6 +8,25 @@
 #include "engine/long_views.hpp"
 
 namespace qs::engine::read {
+namespace {
+
+// Each range of a domain is found through the one before, so a walk waits for every cache miss. But
+// in a clone they lie between their variable and the next, and can be fetched beforehand.
+void look_ahead_at_ranges(const std::vector<IntView>& views, std::size_t position) {
+    constexpr std::size_t distance = 12;
+    constexpr std::size_t cache_line = 64;
+    if (position + distance >= views.size()) return;
+    const auto* high = reinterpret_cast<const char*>(views[position + distance - 1].varimp());
+    const auto* low = reinterpret_cast<const char*>(views[position + distance].varimp());
+    const auto gap = reinterpret_cast<std::uintptr_t>(high) - reinterpret_cast<std::uintptr_t>(low);
+    if (gap > 64 * cache_line) return;
+    for (std::size_t at = 0; at < gap; at += cache_line) {
+        __builtin_prefetch(low + at);
+        asm volatile("");  // Or g++ drops the loop.
+    }
+}
+
+}  // namespace
 
 static_assert(detail::largest_value == Gecode::Int::Limits::max);
 
@@ -45,7 +65,7 @@ Variable Numbering::add_own(detail::Interval values, bool boolean) {
 
 void Numbering::copy_new_domains() {
     for (Variable x = model_.variable_count(); x < integers_.size(); ++x) {
-        detail::look_ahead(integers_, x);
+        detail::look_ahead(integers_, std::size_t{x});
         const IntView view = integers_[x];
         if (view.varimp() == nullptr) {
             model_.add_variable(
@@ -55,6 +75,7 @@ void Numbering::copy_new_domains() {
                    domain_[0] == detail::Interval{view.min(), view.max()}) {
             model_.add_similar_variable();
         } else {
+            look_ahead_at_ranges(integers_, x);
             domain_.clear();
             for (Gecode::Int::ViewRanges<IntView> range(view); range(); ++range) {
                 domain_.push_back({range.min(), range.max()});

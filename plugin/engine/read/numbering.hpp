@@ -2,7 +2,7 @@
 // copied. No address ever decides an order.
 #pragma once
 
-#include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include <gecode/int.hh>
@@ -36,20 +36,20 @@ public:
     template <class Views>
     Variables of_each(const Views& views) {
         Variables variables;
-        for (const auto& view : views) variables.push_back(of(view));
+        for (int at = 0; at < static_cast<int>(views.size()); ++at)
+            variables.push_back(of(views[at]));
         return variables;
     }
 
     // A plain board of millions of rows is one array, met several times. It needs no table.
     template <class Views>
     Variables of_all(const Views& views) {
-        const auto same = [](const auto& view, IntView known) {
-            return static_cast<const void*>(view.varimp()) == known.varimp();
-        };
-        if (std::equal(views.begin(), views.end(), integers_.begin(), integers_.end(), same)) {
-            return Variables::stepping(model_.variable_count(), 1);
+        const int size = static_cast<int>(views.size());
+        bool same = std::ssize(integers_) == size;
+        for (int at = 0; same && at < size; ++at) {
+            same = static_cast<const void*>(views[at].varimp()) == integers_[at].varimp();
         }
-        return of_each(views);
+        return same ? Variables::stepping(size, 1) : of_each(views);
     }
 
     // For views among which no unassigned variable is repeated.
@@ -57,7 +57,8 @@ public:
     Variables of_different(const Views& views) {
         if (!integers_.empty()) return of_all(views);
         detail::reserve_on_huge_pages(integers_, views.size());
-        for (const auto& view : views) integers_.emplace_back(view.varimp());
+        for (int at = 0; at < static_cast<int>(views.size()); ++at)
+            integers_.emplace_back(views[at].varimp());
         copy_new_domains();
         return Variables::stepping(model_.variable_count(), 1);
     }

@@ -13,6 +13,8 @@
 #include <gecode/search/par/pbs.hh>
 #endif
 
+#include "engine/long_views.hpp"
+
 namespace qs::engine {
 namespace {
 
@@ -37,6 +39,22 @@ template struct RevealWrapped<SliceStop, &SliceStop::so>;
 Stop* wrapped_by(RaceStop& wrapper);
 template struct RevealWrapped<RaceStop, &RaceStop::so>;
 #endif
+
+using Gecode::Kernel::MemoryManager;
+
+template <MemoryManager Gecode::Space::*Manager, std::size_t MemoryManager::*Left>
+struct RevealMemory {
+    friend std::size_t& bytes_left_in(Gecode::Space& space) { return space.*Manager.*Left; }
+};
+std::size_t& bytes_left_in(Gecode::Space& space);
+template struct RevealMemory<&Gecode::Space::mm, &MemoryManager::lsz>;
+
+unsigned int& holes_of(Gecode::Int::IntView view) {
+    struct Derived : Gecode::Int::IntVarImp {
+        static auto pointer() { return &Derived::holes; }
+    };
+    return view.varimp()->*Derived::pointer();
+}
 
 // The stop object inside a meta-engine's, which may be null. Any other has no inside.
 std::optional<Stop*> within(Stop* stop) {
@@ -63,6 +81,17 @@ void remove_propagators(Gecode::Space& space, std::span<const unsigned int> ids)
         ((Gecode::ActorLink*)propagator)->unlink();
         space.rfree(propagator, propagator->dispose(space));
     }
+}
+
+HiddenHoles::~HiddenHoles() {
+    for (const auto& [view, holes] : hidden_) holes_of(view) = holes;
+}
+
+// A variable's copy gets its ranges only if it counts any missing values.
+void HiddenHoles::hide(Gecode::Int::IntView view) {
+    if (holes_of(view) == 0) return;
+    hidden_.emplace_back(view, holes_of(view));
+    holes_of(view) = 0;
 }
 
 // By the names that GCC and Clang give types, since most are templates over any kind of variable.
@@ -98,3 +127,12 @@ MetaEngines meta_engines(Stop* stop) {
 }
 
 }  // namespace qs::engine
+
+// A space asks the heap for 32 KiB at a time, and allocates from the top of what is left of that.
+// So a large allocation that is taken back at once is what it allocates from next.
+void qs::detail::reserve_in(Gecode::Space& space, std::size_t bytes) {
+    if (bytes < 2 * huge_page_bytes || bytes <= engine::bytes_left_in(space)) return;
+    Gecode::Kernel::MemoryConfig::align(bytes);
+    advise_huge_pages(space.ralloc(bytes), bytes);
+    engine::bytes_left_in(space) += bytes;
+}

@@ -53,24 +53,37 @@ int random_value(Gecode::Int::IntView view, unsigned int among, Random& random) 
 }
 
 // The bound comes first, since it may reach the queens only through the board's own helpers.
+SpacePointer SideConstraints::without_board(const Slots& parked) {
+    Gecode::Space& origin = root_.tightest();
+    SpacePointer space;
+    {
+        HiddenHoles holes;
+        const Decisions queens = root_.handle().in(origin);
+        if (!root_.revocable()) {
+            for (const Index slot : parked) holes.hide(queens.integer(slot));
+        }
+        space = root_.copy_to_search(origin);
+    }
+    if (root_.has_board()) remove_propagators(*space, root_.board().board_propagators);
+    remove_propagators(*space, root_.found().long_distincts);
+    Gecode::BrancherGroup::all.kill(*space);
+    return space;
+}
+
 const Gecode::Space& SideConstraints::whole() {
     if (std::exchange(bound_in_whole_, bound_.version()) != bound_.version() || !whole_) {
-        whole_ = root_.bounded_copy();
-        if (!whole_) whole_ = root_.copy(root_.space());
-        if (root_.has_board()) remove_propagators(*whole_, root_.board().board_propagators);
-        remove_propagators(*whole_, root_.found().long_distincts);
-        Gecode::BrancherGroup::all.kill(*whole_);
+        whole_ = without_board({});
     }
     return *whole_;
 }
 
 Gecode::Space& SideConstraints::constrained_part() {
     if (constrained_part_) return *constrained_part_;
-    whole();
-    constrained_part_ = std::move(whole_);
+    const Slots& slots = root_.board().constrained_slots;
+    const Slots parked = parking_ ? all_slots_but(slots, root_.size()) : Slots();
+    constrained_part_ = without_board(parked);
     Gecode::Space& space = *constrained_part_;
     const Decisions queens = root_.handle().in(space);
-    const Slots& slots = root_.board().constrained_slots;
     const detail::OpenBoard& board = *root_.open_board();
     // A lean model's domains do not show what its assigned queens attack. Carving that out takes a
     // range for every few free columns, so where those are many, squares are checked as they come.
@@ -80,10 +93,8 @@ Gecode::Space& SideConstraints::constrained_part() {
             keep_open_squares(space, queens, slot, board, slot);
         }
     }
-    if (parking_) {
-        for (const Index slot : all_slots_but(slots, root_.size())) {
-            queens.assign(slot, queens.column(slot, queens.integer(slot).min()));
-        }
+    for (const Index slot : parked) {
+        queens.assign(slot, queens.column(slot, queens.integer(slot).min()));
     }
     root_.propagate(space);
     return space;

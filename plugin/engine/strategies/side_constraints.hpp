@@ -46,6 +46,8 @@ public:
     Task<std::optional<Slots>> screen(const Slots& free, const Placement& placement);
 
 private:
+    // The parked slots may lose their holes.
+    SpacePointer without_board(const Slots& parked);
     const Gecode::Space& whole();
     Gecode::Space& constrained_part();
     void post_decisions(Gecode::Space& space, const Placement& suggested);

@@ -58,8 +58,8 @@ void know_channels_and_circuits(TypeSearch& table) {
 
 void know_permutations(TypeSearch& table) {
     table.know<detail::QueensPropagator>([](Reading& reading, const auto& queens) {
-        reading.model->add(detail::QueensConstraint{
-            {reading.numbering.of_different(queens.rows().all())}, queens.base()});
+        reading.model->add(detail::QueensConstraint{{reading.numbering.of_different(queens.rows())},
+                                                    queens.base()});
         reading.queens_rows.push_back(queens.rows());
     });
     know_distinct<IntView>(table);
