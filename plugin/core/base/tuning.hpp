@@ -175,8 +175,10 @@ constexpr std::uint64_t layout_ticks_for_an_item = 25;
 constexpr double least_load_for_vacancies = 0.6;
 // Values that the greedy start draws for a source before it settles for the best of them.
 constexpr Index draws_for_a_source = 64;
-// Draws: how far ahead their cells are requested. So many cells share a cache line.
-constexpr Index draws_prefetched = 7;
+// Members that the start places at one go, in less than a slice.
+constexpr Index members_in_a_batch = 256;
+// Steps of a lay-out between two pauses. Each posts a record or so, far more work than a row is.
+constexpr std::size_t steps_in_a_piece = items_in_a_piece / 8;
 
 // Long sums want weights that last and many tries, tight permutations a short memory.
 struct RepairSetting {

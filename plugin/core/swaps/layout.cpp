@@ -13,9 +13,6 @@
 namespace qs::detail::swaps {
 namespace {
 
-// Steps between two pauses. Each posts a record or so, which is far more work than a row of a pass.
-constexpr std::size_t steps_in_a_piece = tuning::items_in_a_piece / 8;
-
 // A record that can define variables, and so is posted as soon as its inputs are known.
 struct Rule {
     std::variant<const Linear*, const Definition*, const Reified*, const Indicators*, const Count*,
@@ -46,7 +43,7 @@ private:
 
     template <class Callback>
     void for_each_input(const Rule& rule, Callback callback) const;
-    bool pause_is_due() { return ++steps_ % steps_in_a_piece == 0; }
+    bool pause_is_due() { return ++steps_ % tuning::steps_in_a_piece == 0; }
     [[nodiscard]] Views open_terms(const Linear& linear) const;
     [[nodiscard]] Value domain_width(Variable x) const { return model_.max(x) - model_.min(x) + 1; }
 

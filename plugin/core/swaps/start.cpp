@@ -4,12 +4,6 @@
 #include "core/swaps/moves.hpp"
 
 namespace qs::detail::swaps {
-namespace {
-
-// They take less than a slice.
-constexpr Index members_in_a_batch = 256;
-
-}  // namespace
 
 Start::Start(State& state, Wishes wishes, Context& context)
     : state_(state), network_(state.network), context_(context), wishes_(std::move(wishes)) {
@@ -178,7 +172,7 @@ void Start::place(Node source) {
 void Start::place_plain_members() {
     const Group& group = *group_;
     Node member = network_.sources[placed_];
-    const Node end = std::min<Node>(group.members.end, member + members_in_a_batch);
+    const Node end = std::min<Node>(group.members.end, member + tuning::members_in_a_batch);
     const Node first = member;
     const Span all = network_.formulas[member].bounds;
     const bool all_free = free_.size() == free_count_;
