@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 import time
 from collections.abc import Callable
 from itertools import combinations
@@ -171,6 +172,14 @@ MODELS: dict[str, Callable[[Model, Instance], Variables]] = {
 }
 
 
+def stop_at(solver: cp_model.CpSolver, cpu_seconds: float) -> None:
+    """It must be stopped to hand in its best solution, and its own limit is in wall time."""
+    while True:
+        time.sleep(max(cpu_seconds - time.process_time(), 0.005))
+        if time.process_time() >= cpu_seconds:
+            solver.StopSearch()
+
+
 def main(path: str, seed: str, cpu_seconds: str) -> None:
     with open(path, encoding="utf-8") as file:
         instance = json.load(file)
@@ -180,8 +189,9 @@ def main(path: str, seed: str, cpu_seconds: str) -> None:
     solver.parameters.num_workers = 1
     solver.parameters.random_seed = int(seed) % 2**31
     if model.HasObjective():
-        # It must stop by itself to hand in its best solution.
-        solver.parameters.max_time_in_seconds = max(float(cpu_seconds) - time.process_time(), 0)
+        # The default portfolio has such a worker, and one worker alone optimises far better so.
+        solver.parameters.linearization_level = 2
+        threading.Thread(target=stop_at, args=(solver, float(cpu_seconds)), daemon=True).start()
     status = solver.Solve(model)
     if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         print([solver.Value(value) for value in values])

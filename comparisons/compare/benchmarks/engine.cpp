@@ -1,4 +1,4 @@
-// From an engine's construction to its first solution, beside Gecode's floor: the least that any
+// From an engine's construction to its first solution, beside Gecode's floor: what a plain
 // engine must pay to return one.
 
 #include <algorithm>

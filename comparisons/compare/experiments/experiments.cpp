@@ -13,25 +13,26 @@ Sizes every_size(Index least, Index most, Index step = 1) {
 }
 
 Experiment growth(Pick pick) {
-    const Index largest = pick(100'000U, 3'000'000U, 10'000'000U);
+    const Index largest = pick(100'000U, 10'000'000U, 10'000'000U);
     // Backtracking covers few decades, and a fit needs many sizes within them.
     const Sizes fine = ladder({1, 1.5, 2, 3, 5, 7}, 10, largest);
     const Sizes large = ladder({1, 2, 3, 5}, pick(1'000U, 10'000U, 10'000U), largest);
-    const Sizes wide = united(united({20}, ladder({1, 3}, 10, largest)), large);
+    const Sizes wide = united(ladder({1, 3}, 10, largest), large);
     const unsigned int patience = pick(1U, 2U, 2U);
-    return {.name = "growth",
-            .summary = "the laws of time and work, on boards whose first two queens are given",
-            .make_instance = opened_board,
-            .lineups = {{{"dfs-input-order"}, every_size(10, 60, 2), 1, pick(30U, 70U, 70U)},
-                        {{"dfs-input-random", "dfs-first-fail"}, fine, patience},
-                        {complete_published_names(), united({1'000}, large), 1},
-                        {{"qs-complete", "min-conflicts"}, wide, 1},
-                        {{"core-qs4"}, ladder({1, 3}, 30, largest), 1},
-                        {joined({{"dfs-first-fail-median", "dfs-random-luby"}, peer_names()}), fine,
-                         1}},
-            .seeds = pick(30U, 70U),
-            .time_limit = at_any_size(pick(0.1, 2.0, 60.0)),
-            .open = Open::to_readers};
+    return {
+        .name = "growth",
+        .summary = "the laws of time and work, on boards whose first two queens are given",
+        .make_instance = opened_board,
+        .lineups = {{{"dfs-input-order"}, every_size(10, 60, 2), 1, pick(30U, 70U, 70U)},
+                    {{"dfs-input-random", "dfs-first-fail"}, fine, patience},
+                    {{"qs1-complete", "qs2-complete", "qs3-complete"}, united({1'000}, large), 1},
+                    {{"qs4-complete", "qs-complete", "min-conflicts"}, wide, 1},
+                    {{"core-qs4"}, united({30}, ladder({1}, 1'000, largest)), 1},
+                    {joined({{"dfs-first-fail-median", "dfs-random-luby"}, peer_names()}), fine,
+                     1}},
+        .seeds = pick(30U, 70U),
+        .time_limit = at_any_size(pick(0.1, 1.0, 60.0)),
+        .open = Open::to_readers};
 }
 
 // The quick campaign ends below a million queens. Larger boards that a user names get longer, as
@@ -186,15 +187,15 @@ std::vector<Experiment> transitions(Pick pick) {
              .make_instance = random_completion,
              .lineups = {{complete, {176, 1'000}, 1}},
              .seeds = pick(3U, 15U, 100U),
-             .time_limit = at_any_size(pick(0.1, 2.0, 60.0)),
+             .time_limit = at_any_size(pick(0.1, 1.0, 60.0)),
              .parameters = free_rows_at_transition,
              .open = Open::to_readers},
             {.name = "hardest/blocked",
              .summary = "completion at the transition of blocked squares",
              .make_instance = critically_blocked_board,
-             .lineups = {{complete, every_size(16, 80, 4), 1}},
+             .lineups = {{complete, united(every_size(16, 40, 4), every_size(48, 160, 8)), 1}},
              .seeds = pick(5U, 30U, 100U),
-             .time_limit = at_any_size(pick(0.1, 2.0, 60.0)),
+             .time_limit = at_any_size(pick(0.1, 1.0, 60.0)),
              .open = Open::to_readers}};
 }
 

@@ -1,6 +1,7 @@
 #include "compare/experiments/instances.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -97,7 +98,7 @@ Instance critically_blocked_board(const Run& run) {
     const Index n = run.n;
     require_countable_squares(n);
     // Fitted to where the exact search finds half of the boards solvable.
-    const auto open = static_cast<Index>(std::min<double>(n, 5.75 + n / 32.0) * n);
+    const auto open = static_cast<Index>(std::min<double>(n, 3 + 1.08 * std::log(n)) * n);
     Random random = instance_random(run);
     Instance instance{.problem = {.n = n}};
     const std::vector<Index> squares = drawn_first(n * n, open, random);

@@ -21,7 +21,7 @@ Instance half_solved_board(const Run& run);
 // Each square is blocked with a chance of one in four.
 Instance blocked_board(const Run& run);
 
-// So many random squares are blocked that about half of the boards are solvable, for n up to 60.
+// So many random squares are blocked that about half of the boards are solvable.
 Instance critically_blocked_board(const Run& run);
 
 // Queens go one by one on random unattacked squares, until `run.parameter` rows are left.

@@ -26,16 +26,17 @@ std::string boards_text(const Runs& runs) {
     return "All solvers get the same boards, each with another pair of queens in its first two "
            "rows, "
            "and run with their default options. The dfs solvers are Gecode's DFS with different "
-           "branchings, and qs-complete "
-           "is qs::QS on the same Gecode model. min-conflicts and core-qs4 run without Gecode, and "
-           "prove nothing. " +
+           "branchings. On the same Gecode model, "
+           "qs4-complete is qs::QS4, and qs-complete is qs::QS, which picks its completion search "
+           "for given queens. "
+           "min-conflicts and core-qs4 run without Gecode, and prove nothing. " +
            conditions_text(runs);
 }
 
 Plot headline_plot(const Runs& race) {
-    const Runs runs =
-        race.of_solvers({"dfs-input-order", "dfs-input-random", "dfs-first-fail-median", "gprolog",
-                         "clingo", "cp-sat", "min-conflicts", "qs-complete", "qs4"});
+    const Runs runs = race.of_solvers({"dfs-input-order", "dfs-input-random",
+                                       "dfs-first-fail-median", "gprolog", "clingo", "cp-sat",
+                                       "min-conflicts", "qs4-complete", "qs-complete", "qs4"});
     const Runs in_order = runs.of_solver("dfs-input-order");
     const Index edge = in_order.empty() ? 0 : in_order.by_size().rbegin()->first;
     const Runs small = runs.of_solvers({"dfs-input-order", "dfs-first-fail-median", "qs-complete"})
@@ -210,9 +211,10 @@ Document headline(const Runs& all) {
     Document document(Depth::brief, "docs/plots");
     if (race.empty()) return document;
     document.add(headline_plot(race));
-    const Runs runs = race.of_solvers(joined({{"dfs-input-order", "dfs-first-fail-median",
-                                               "min-conflicts", "qs-complete", "qs4", "core-qs4"},
-                                              peer_names()}));
+    const Runs runs =
+        race.of_solvers(joined({{"dfs-input-order", "dfs-first-fail-median", "min-conflicts",
+                                 "qs4-complete", "qs-complete", "qs4", "core-qs4"},
+                                peer_names()}));
     document.add(table_of(
         "headline", by_solver(runs),
         reach_columns({at_size(30, "n = 30", short_time), at_size(1'000, "n = 1,000", short_time),

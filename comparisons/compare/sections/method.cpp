@@ -31,7 +31,8 @@ std::string peers_text(const Runs& all) {
     }
     return (versions.empty() ? ""
                              : "The peers are " + listed(versions) +
-                                   ", with their default options and one thread. Their times "
+                                   ", on one thread and with their default options, but CP-SAT "
+                                   "optimises with linearization_level = 2. Their times "
                                    "include starting the program and building the model. ") +
            (absent.empty() ? "" : "There are no runs of " + listed(absent) + ".");
 }

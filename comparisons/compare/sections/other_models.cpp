@@ -12,6 +12,7 @@ std::string families_finding(const Runs& runs) {
     const std::vector<Runs> models = runs.split(model_name);
     std::size_t ahead = 0;
     std::size_t level = 0;
+    bool solved_any = false;
     for (const Runs& model : models) {
         Index theirs = 0;
         for (const Runs& own : by_solver(model)) {
@@ -21,9 +22,10 @@ std::string families_finding(const Runs& runs) {
         const Index ours = reach_of(model.of_solver("qs-complete"), most_runs);
         ahead += ours > theirs ? 1 : 0;
         level += ours == theirs ? 1 : 0;
+        solved_any = solved_any || ours + theirs > 0;
     }
     Names rivals = runs.solvers();
-    if (std::erase(rivals, "qs-complete") == 0 || rivals.empty()) return "";
+    if (std::erase(rivals, "qs-complete") == 0 || rivals.empty() || !solved_any) return "";
     return fmt::format(
         "Of {} other all-different models, qs::QS gets to a larger size than {} on {}, as far on "
         "{}, and less far on {}.",
@@ -82,6 +84,13 @@ void add_anytime(Document& document, const Runs& runs) {
         runs_a_size_text(runs) + ".");
     Plot plot{"anytime", "Objective against time", {}};
     for (const Runs& model : runs.split(model_name)) plot.panels.push_back(objective_panel(model));
+    for (const Panel& panel : plot.panels) {
+        for (const Curve& curve : panel.curves) {
+            if (curve.points.empty())
+                document.say(fmt::format("For {}, {} mostly has no solution at any limit.",
+                                         panel.title, curve.label));
+        }
+    }
     document.add(std::move(plot));
     if (!document.is_full()) return;
     std::vector<Column> columns{model_column(), {"limit", time_limits_text}};

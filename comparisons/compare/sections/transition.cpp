@@ -97,16 +97,20 @@ std::string blocked_finding(const Runs& runs) {
     Index farthest = 0;
     for (const Runs& own : by_solver(runs)) farthest = std::max(farthest, reach_of(own, most_runs));
     return fmt::format(
-        "At the phase transition of blocked squares, no solver gets beyond n = {} in {}. The "
-        "exponential law of steps alone survives for {}.",
-        farthest, time_limits_text(runs), others.empty() ? "all of them" : listed(exponential));
+        "At the phase transition of blocked squares, the steps of {} are exponential.{}",
+        others.empty() ? "every solver" : listed(exponential),
+        farthest == runs.by_size().rbegin()->first
+            ? ""
+            : fmt::format(" Within {}, none solves most boards beyond n = {}.",
+                          time_limits_text(runs), farthest));
 }
 
 void add_blocked(Document& document, const Runs& runs) {
     if (runs.empty()) return;
     document.heading("Blocked squares", 3);
-    document.say(fmt::format("All squares are blocked but 5.75 + n / 32 a row, on average; {}. {}",
-                             solvable_text(runs.of_solver("core-exact")), conditions_text(runs)));
+    const Runs exact = runs.of_solver("core-exact");
+    document.say("All squares are blocked but 3 + 1.08 ln n a row, on average" +
+                 (exact.empty() ? "" : "; " + solvable_text(exact)) + ". " + conditions_text(runs));
     Plot plot = plot_by_size("hardest-blocked", "Blocked squares at the phase transition",
                              clock_text(runs) + " (s)", runs, seconds_of);
     plot.panels.front().x.logarithmic = false;

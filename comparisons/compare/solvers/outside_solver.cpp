@@ -94,18 +94,21 @@ Answer answer_in(const std::string& output, const Trial& trial) {
         return answer;
     }
     answer.status = Status::solved;
+    // clingo's statistics are no placement.
+    solution.resize(std::min(solution.size(), solution.find("\nModels       :")));
     const Index n = trial.instance.problem.n;
-    answer.placement = n > 0 ? read_placement(solution, n) : values_in(solution);
+    const Which which = trial.instance.cost ? Which::last : Which::first;
+    answer.placement = n > 0 ? read_placement(solution, n, which) : values_in(solution);
     return answer;
 }
 
-Placement read_placement(const std::string& output, Index n) {
+Placement read_placement(const std::string& output, Index n, Which which) {
     const OpenFile file = file_in_memory(output);
     const std::string path = "/proc/self/fd/" + std::to_string(file.number());
     Placement placement;
     try {
         formats::read_boards(path, {.size = n}, [&](const formats::Board& board) {
-            if (placement.empty()) placement = placement_of(board, n);
+            if (placement.empty() || which == Which::last) placement = placement_of(board, n);
         });
     } catch (const formats::FileError& error) {
         throw WrongAnswer(replaced(error.what(), path, "its output"));

@@ -1,6 +1,7 @@
 // GNU Prolog, clingo and CP-SAT as rivals. Their times include starting them and building the
 // model.
 
+#include <cmath>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -44,10 +45,12 @@ Answer solve_with_clingo(Trial& trial) {
     write_instance(trial, instance_as_facts);
     std::vector<std::string> arguments{"clingo", "--stats", "--quiet=1",
                                        QS_PEER_MODELS "/queens.lp", "instance"};
-    // At a signal it prints the best that it has. Its own limit takes only whole seconds.
-    if (trial.instance.cost) {
-        arguments.insert(arguments.begin(), {"timeout", "--foreground", "--preserve-status",
-                                             fmt::format("{}", trial.run.limits.seconds)});
+    // At a signal it prints the best that it has. The kernel limits CPU time only in whole seconds.
+    if (const double limit = trial.run.limits.seconds; trial.instance.cost) {
+        const Names in_cpu_time{"prlimit", fmt::format("--cpu={:.0f}:", limit)};
+        const Names in_wall_time{"timeout", "--foreground", "--preserve-status",
+                                 fmt::format("{}", limit)};
+        arguments = joined({limit == std::floor(limit) ? in_cpu_time : in_wall_time, arguments});
     }
     const ProgramResult result = trial.time_program(arguments);
     // The sum of 10 for a solution, 20 for a search that is through, and 1 for a signal.

@@ -41,8 +41,10 @@ bool takes_the_instance(const std::string& command);
 // Whatever a program has printed: a solution, counts, or that there is no solution.
 Answer answer_in(const std::string& output, const Trial& trial);
 
-// The first board in a program's output. Throws WrongAnswer if there is none of that size.
-Placement read_placement(const std::string& output, Index n);
+enum class Which { first, last };
+
+// A board in a program's output. Throws WrongAnswer if there is none of that size.
+Placement read_placement(const std::string& output, Index n, Which which = Which::first);
 
 // For given queens, blocked squares and excluded diagonals. Its time leaves out writing the
 // formula.

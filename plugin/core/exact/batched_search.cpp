@@ -184,6 +184,8 @@ void BatchedSearch::list_required_lines() {
 // Inlined into advance() and step_with_avx2(), and so compiled once for each path.
 [[gnu::always_inline]] inline void BatchedSearch::step() {
     pop();
+    Nodes real{};  // Not the zeros that pad the stack.
+    for (const Member& member : required_.front().members) real |= states_[member.position].open;
     Nodes alive = ~Nodes{};
     for (int sweep = 0; sweep < tuning::sweeps_in_a_step; ++sweep) {
         for (RequiredLine& required : required_) alive &= ~place_forced_queen(required);
@@ -191,6 +193,7 @@ void BatchedSearch::list_required_lines() {
     Nodes solved = alive;
     for (const RequiredLine& required : required_) solved &= taken_[required.line].nodes;
     for (unsigned quarter = 0; quarter < quarters; ++quarter) {
+        context_.counters.failures += std::popcount(real[quarter] & ~alive[quarter]);
         for (std::uint64_t left = solved[quarter]; left != 0; left &= left - 1) {
             solved_.push_back(64 * quarter + std::countr_zero(left));
         }

@@ -44,6 +44,8 @@ case $peer in
         ln -s "$root/comparisons" .
         peer=clingo
         agrees core-exact hardest/blocked --sizes 16 --seeds 1-6 --exit-codes clingo=10,20,30 \
+            --command 'clingo=clingo --stats comparisons/peers/queens.lp {facts}'
+        agrees bab weighted --sizes 7 --seeds 1 --exit-codes clingo=30 \
             --command 'clingo=clingo comparisons/peers/queens.lp {facts}'
         exit
         ;;

@@ -239,6 +239,9 @@ BOOST_AUTO_TEST_CASE(batches_match_plain_backtracking) {
         std::sort(found.begin(), found.end());
         BOOST_TEST(expected.size() > 3 * 724U);
         BOOST_CHECK(found == expected);
+        // Each branching adds two nodes and one leaf. A root may be dead before it is counted.
+        const std::uint64_t leaves = context.counters.failures + found.size();
+        BOOST_TEST(leaves - context.counters.nodes / 2 <= 600U);
     }
 }
 
