@@ -2,7 +2,6 @@
 
 import json
 import sys
-import threading
 import time
 from collections.abc import Callable
 from itertools import combinations
@@ -172,14 +171,6 @@ MODELS: dict[str, Callable[[Model, Instance], Variables]] = {
 }
 
 
-def stop_at(solver: cp_model.CpSolver, cpu_seconds: float) -> None:
-    """It must be stopped to hand in its best solution, and its own limit is in wall time."""
-    while True:
-        time.sleep(max(cpu_seconds - time.process_time(), 0.005))
-        if time.process_time() >= cpu_seconds:
-            solver.StopSearch()
-
-
 def main(path: str, seed: str, cpu_seconds: str) -> None:
     with open(path, encoding="utf-8") as file:
         instance = json.load(file)
@@ -191,7 +182,8 @@ def main(path: str, seed: str, cpu_seconds: str) -> None:
     if model.HasObjective():
         # The default portfolio has such a worker, and one worker alone optimises far better so.
         solver.parameters.linearization_level = 2
-        threading.Thread(target=stop_at, args=(solver, float(cpu_seconds)), daemon=True).start()
+        # It must stop by itself to hand in its best solution, and knows only wall time.
+        solver.parameters.max_time_in_seconds = max(float(cpu_seconds) - time.process_time(), 0)
     status = solver.Solve(model)
     if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         print([solver.Value(value) for value in values])
