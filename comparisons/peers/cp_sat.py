@@ -180,8 +180,12 @@ def main(path: str, seed: str, cpu_seconds: str) -> None:
     solver.parameters.num_workers = 1
     solver.parameters.random_seed = int(seed) % 2**31
     if model.HasObjective():
-        # The default portfolio has such a worker, and one worker alone optimises far better so.
-        solver.parameters.linearization_level = 2
+        # The default portfolio has workers of both kinds, and a lone one must be the right kind.
+        if instance["model"] == "assignment":
+            solver.parameters.linearization_level = 0
+            solver.parameters.cp_model_probing_level = 0
+        else:
+            solver.parameters.linearization_level = 2
         # It must stop by itself to hand in its best solution, and knows only wall time.
         solver.parameters.max_time_in_seconds = max(float(cpu_seconds) - time.process_time(), 0)
     status = solver.Solve(model)

@@ -31,8 +31,8 @@ std::string peers_text(const Runs& all) {
     }
     return (versions.empty() ? ""
                              : "The peers are " + listed(versions) +
-                                   ", on one thread and with their default options, but CP-SAT "
-                                   "optimises with linearization_level = 2. Their times "
+                                   ", on one thread and with their default options, but CP-SAT has "
+                                   "its linearization_level set for each objective. Their times "
                                    "include starting the program and building the model. ") +
            (absent.empty() ? "" : "There are no runs of " + listed(absent) + ".");
 }
