@@ -22,15 +22,11 @@ Observation log_median(const std::vector<Observation>& costs) {
     return {std::log(median.value), median.censored};
 }
 
-template <class Item>
-std::vector<Item> resampled(std::span<const Item> items, Random& random) {
-    std::vector<Item> drawn(items.size());
-    for (Item& item : drawn) item = items[random.below(static_cast<Index>(items.size()))];
-    return drawn;
-}
-
 Observation resampled_log_median(const Size& size, Random& random) {
-    return log_median(resampled<Observation>(size.second, random));
+    const std::vector<Observation>& costs = size.second;
+    std::vector<Observation> drawn(costs.size());
+    for (Observation& cost : drawn) cost = costs[random.below(static_cast<Index>(costs.size()))];
+    return log_median(drawn);
 }
 
 Estimate with_interval(double value, const std::vector<Observation>& resampled_values) {
@@ -56,19 +52,8 @@ LawFit least_squares(const Medians& medians, Law law) {
     return {law, mean_y - sum_xy / sum_xx * mean_x, {sum_xy / sum_xx}};
 }
 
-// Both laws pass through any two sizes, so a resample needs three.
-Medians resampled_medians(std::span<const Size> sizes, Random& random) {
-    for (;;) {
-        Medians medians;
-        for (const Size& size : resampled(sizes, random)) {
-            medians.emplace_back(size.first, resampled_log_median(size, random).value);
-        }
-        if (std::map<Index, double>(medians.begin(), medians.end()).size() >= 3) return medians;
-    }
-}
-
 LawFit tested_fit(Law law, const Medians& medians, const std::vector<Medians>& bootstrap,
-                  const std::map<Index, Estimate>& log_observed) {
+                  const Growth& growth) {
     LawFit fit = least_squares(medians, law);
     const auto estimate = [&](const auto& figure_of) {
         std::vector<Observation> figures;
@@ -78,8 +63,8 @@ LawFit tested_fit(Law law, const Medians& medians, const std::vector<Medians>& b
         return with_interval(figure_of(fit), figures);
     };
     fit.slope = estimate([](const LawFit& line) { return line.slope.value; });
-    fit.survives = true;
-    for (const auto& [n, observed] : log_observed) {
+    fit.survives = std::abs(growth.log_miss(fit)) <= std::log(greatest_miss);
+    for (const auto& [n, observed] : growth.log_observed) {
         const Estimate predicted = fit.log_predicted[n] =
             estimate([n = n](const LawFit& line) { return line.log_cost_at(n); });
         const double gap = std::max(predicted.low - observed.high, observed.low - predicted.high);
@@ -123,9 +108,12 @@ std::optional<Growth> fit_growth(const Costs& costs) {
         medians.emplace_back(n, log_median(of_size).value);
     }
     std::vector<Medians> bootstrap(resamples);
-    for (Medians& other : bootstrap) other = resampled_medians(fitted, random);
-    growth.power = tested_fit(Law::power, medians, bootstrap, growth.log_observed);
-    growth.exponential = tested_fit(Law::exponential, medians, bootstrap, growth.log_observed);
+    for (Medians& other : bootstrap) {
+        for (const Size& size : fitted)
+            other.emplace_back(size.first, resampled_log_median(size, random).value);
+    }
+    growth.power = tested_fit(Law::power, medians, bootstrap, growth);
+    growth.exponential = tested_fit(Law::exponential, medians, bootstrap, growth);
     return growth;
 }
 

@@ -2,8 +2,7 @@
 //
 // Both laws are straight lines through the logarithm of the median cost, over log n and over n.
 // Each is fitted to the smaller half of the sizes, and must then predict the larger half. The
-// intervals come from a bootstrap that draws whole sizes, and then runs within them, since a size
-// has quirks that all its runs share.
+// intervals come from a bootstrap of the runs within each size.
 #pragma once
 
 #include <cstddef>
@@ -57,9 +56,13 @@ inline constexpr std::size_t fewest_samples = 30;
 inline constexpr std::size_t fewest_fitted_sizes = 4;
 inline constexpr std::size_t fewest_tested_sizes = 2;
 
-// A law is only the leading term of a cost. It survives if, at every tested size, its interval
-// comes within this factor of the median's.
+// A law is only the leading term of a cost, and each size has its quirks. So a law survives if, at
+// every tested size, its interval comes within this factor of the median's.
 inline constexpr double law_tolerance = 2;
+
+// An interval can be too wide to say anything, so the line itself must also come within this factor
+// of the median at the largest finished size.
+inline constexpr double greatest_miss = 10;
 
 // Takes the sizes that have enough samples, up to the first whose median is censored. That one can
 // only refute a law that lies below it. Nothing if there are too few. The same costs always give

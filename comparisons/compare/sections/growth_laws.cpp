@@ -101,8 +101,9 @@ std::string other_heuristics_finding(const Runs& runs) {
         if (is_below_exponential(growth_of_steps(runs.of_solver(solver)))) tame.push_back(solver);
     }
     if (tame.empty()) return "";
-    std::string text = "Not all backtracking is. As far as they get, the median nodes of " +
-                       listed(tame) + " grow more slowly than an exponential.";
+    std::string text =
+        "Not all backtracking is exponential. As far as they get, the median nodes of " +
+        listed(tame) + " grow more slowly than an exponential.";
     const Runs median = runs.of_solver("dfs-first-fail-median");
     if (const Runs top = median.of_size(reach_of(median, most_runs));
         !top.empty() && contains(tame, "dfs-first-fail-median")) {
@@ -154,18 +155,18 @@ void add_growth(Document& document, const Runs& all) {
     document.heading("Exponential against polynomial");
     document.say(boards_text(runs));
     document.add(headline_plot(runs));
-    document.say(
-        fmt::format("As in Hoos's empirical scaling analysis, an exponential and a power law are "
-                    "fitted to the medians "
-                    "of the smaller half of the sizes, and must predict the larger half. A law "
-                    "survives if its 95% "
-                    "bootstrap interval comes within a factor of {} of the median's at every "
-                    "tested size. Fits begin at a "
-                    "hundredth of the largest size, and for time where the median has doubled. "
-                    "Input order takes even "
-                    "sizes only, as odd ones differ. No law says anything of sizes "
-                    "beyond those tested.",
-                    law_tolerance));
+    document.say(fmt::format(
+        "As in Hoos's empirical scaling analysis, an exponential and a power law are fitted to the "
+        "medians "
+        "of the smaller half of the sizes, and must predict the larger half. The 95% intervals "
+        "come from a bootstrap of the runs. "
+        "A law survives if its interval comes within a factor of {} of the median's at every "
+        "tested size, and it misses the last median by no more than a factor of {}. Fits begin at "
+        "a "
+        "hundredth of the largest size, and for time where the median has doubled. Input order "
+        "takes even "
+        "sizes only, as odd ones differ. No law says anything of sizes beyond those tested.",
+        law_tolerance, greatest_miss));
     add_laws(document, "laws", runs);
     for (const auto finding :
          {input_order_finding, other_heuristics_finding, local_search_finding, reach_finding}) {
@@ -218,7 +219,8 @@ Document headline(const Runs& all) {
     document.add(table_of(
         "headline", by_solver(runs),
         reach_columns({at_size(30, "n = 30", short_time), at_size(1'000, "n = 1,000", short_time),
-                       at_size(1'000, "failures there", count_text("failures"))})));
+                       at_size(1'000, "failures there", count_text("failures")),
+                       at_size(100'000, "n = 100,000", short_time)})));
     document.say(boards_text(race) + " Times are medians.");
     return document;
 }

@@ -86,23 +86,25 @@ void add_given(Document& document, const Runs& runs) {
 }
 
 std::string blocked_finding(const Runs& runs) {
-    Names exponential;
-    Names others;
-    for (const std::string& solver : runs.solvers()) {
-        const auto growth = growth_of_steps(runs.of_solver(solver));
-        const LawFit* law = only_survivor(growth);
-        (law != nullptr && law->law == Law::exponential ? exponential : others).push_back(solver);
-    }
-    if (exponential.empty()) return "";
+    Names steep;
+    Names undecided;
     Index farthest = 0;
-    for (const Runs& own : by_solver(runs)) farthest = std::max(farthest, reach_of(own, most_runs));
-    return fmt::format(
-        "At the phase transition of blocked squares, the steps of {} are exponential.{}",
-        others.empty() ? "every solver" : listed(exponential),
-        farthest == runs.by_size().rbegin()->first
-            ? ""
-            : fmt::format(" Within {}, none solves most boards beyond n = {}.",
-                          time_limits_text(runs), farthest));
+    for (const Runs& own : by_solver(runs)) {
+        farthest = std::max(farthest, reach_of(own, most_runs));
+        const auto growth = growth_of_steps(own);
+        if (!growth) continue;
+        if (!growth->power.survives && growth->log_miss(growth->power) < 0)
+            steep.push_back(own.front().run.solver);
+        if (growth->power.survives && growth->exponential.survives)
+            undecided.push_back(own.front().run.solver);
+    }
+    if (steep.empty()) return "";
+    std::string text = "At the phase transition of blocked squares, the steps of " + listed(steep) +
+                       " outgrow a power law";
+    text += undecided.empty() ? "." : "; for " + listed(undecided) + " the data cannot tell.";
+    if (farthest == runs.by_size().rbegin()->first) return text;
+    return fmt::format("{} Within {}, no solver decides most boards beyond n = {}.", text,
+                       time_limits_text(runs), farthest);
 }
 
 void add_blocked(Document& document, const Runs& runs) {
