@@ -63,12 +63,14 @@ LawFit tested_fit(Law law, const Medians& medians, const std::vector<Medians>& b
         return with_interval(figure_of(fit), figures);
     };
     fit.slope = estimate([](const LawFit& line) { return line.slope.value; });
-    fit.survives = std::abs(growth.log_miss(fit)) <= std::log(greatest_miss);
+    const bool is_far_off = std::abs(growth.log_miss(fit)) > std::log(greatest_miss);
     for (const auto& [n, observed] : growth.log_observed) {
         const Estimate predicted = fit.log_predicted[n] =
             estimate([n = n](const LawFit& line) { return line.log_cost_at(n); });
         const double gap = std::max(predicted.low - observed.high, observed.low - predicted.high);
-        if (gap > std::log(law_tolerance)) fit.survives = false;
+        if (gap > std::log(law_tolerance) || (is_far_off && n == growth.largest_finished)) {
+            fit.refuted_at = n;
+        }
     }
     return fit;
 }

@@ -36,8 +36,9 @@ struct LawFit {
     // At the tested sizes. They are logarithms, as a wrong law can predict more than a double
     // holds.
     std::map<Index, Estimate> log_predicted{};
-    bool survives = false;
+    Index refuted_at = 0;  // The largest tested size that refutes it, if any does.
 
+    [[nodiscard]] bool survives() const { return refuted_at == 0; }
     [[nodiscard]] double log_cost_at(double n) const;
 };
 

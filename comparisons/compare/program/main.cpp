@@ -115,7 +115,7 @@ void add_request_flags(CLI::App& run, Request& request) {
         "More seeds and sizes, and longer limits: hours");
     run.add_flag_callback(
            "--reference", [&] { request.extent = Extent::reference; },
-           "The setting of the manual's results: about two hours on one core")
+           "The setting of the manual's results: about an hour on one core")
         ->excludes("--full");
     add_list("--experiments",
              "Default: all but the benchmarks; scaling, if solvers or sizes are given",

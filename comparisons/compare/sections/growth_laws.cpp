@@ -92,7 +92,7 @@ std::string input_order_finding(const Runs& runs) {
 
 // The exponential must be refuted, and by lying too high.
 bool is_below_exponential(const std::optional<Growth>& growth) {
-    return growth && !growth->exponential.survives && growth->log_miss(growth->exponential) > 0;
+    return growth && !growth->exponential.survives() && growth->log_miss(growth->exponential) > 0;
 }
 
 std::string other_heuristics_finding(const Runs& runs) {
@@ -168,6 +168,11 @@ void add_growth(Document& document, const Runs& all) {
         "sizes only, as odd ones differ. No law says anything of sizes beyond those tested.",
         law_tolerance, greatest_miss));
     add_laws(document, "laws", runs);
+    document.say(
+        "Time can bend where steps do not, since a node of Gecode's costs more on a larger board. "
+        "A median "
+        "leaps where a heavy tail takes half of the runs. An exponent below 1 comes from work that "
+        "hardly grows with n.");
     for (const auto finding :
          {input_order_finding, other_heuristics_finding, local_search_finding, reach_finding}) {
         document.find(finding(runs));

@@ -46,7 +46,7 @@ void add_details(Table& fits, Table& predictions, const Row& subject,
     if (!growth) return;
     for (const LawFit* fit : {&growth->exponential, &growth->power}) {
         fits.rows.push_back(joined(
-            {subject, {law_text(*fit), miss_text(*growth, *fit), fit->survives ? "yes" : "no"}}));
+            {subject, {law_text(*fit), miss_text(*growth, *fit), fit->survives() ? "yes" : "no"}}));
     }
     for (const auto& [n, observed] : growth->log_observed) {
         predictions.rows.push_back(joined(
@@ -74,8 +74,8 @@ std::optional<Growth> growth_of_time(const Runs& runs) {
 }
 
 const LawFit* only_survivor(const std::optional<Growth>& growth) {
-    if (!growth || growth->power.survives == growth->exponential.survives) return nullptr;
-    return growth->power.survives ? &growth->power : &growth->exponential;
+    if (!growth || growth->power.survives() == growth->exponential.survives()) return nullptr;
+    return growth->power.survives() ? &growth->power : &growth->exponential;
 }
 
 std::string law_text(const LawFit& fit) {
@@ -98,9 +98,14 @@ std::string verdict_text(const std::optional<Growth>& growth) {
     if (const LawFit* survivor = only_survivor(growth)) return law_text(*survivor);
     const LawFit& power = growth->power;
     const LawFit& exponential = growth->exponential;
-    if (power.survives) return "both: " + law_text(power) + " and " + law_text(exponential);
-    return fmt::format("neither: {} is {}, and an exponential {}", law_text(power),
-                       miss_text(*growth, power), miss_text(*growth, exponential));
+    if (power.survives()) return "both: " + law_text(power) + " and " + law_text(exponential);
+    const auto fault = [&](const LawFit& fit) {
+        const bool too_low =
+            fit.log_cost_at(fit.refuted_at) < growth->log_observed.at(fit.refuted_at).value;
+        return fmt::format("{} is too {} at {}", law_text(fit), too_low ? "low" : "high",
+                           whole_text(fit.refuted_at));
+    };
+    return "neither: " + fault(power) + "; " + fault(exponential);
 }
 
 void add_laws(Document& document, const std::string& id, const Runs& runs) {

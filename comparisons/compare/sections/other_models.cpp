@@ -26,10 +26,11 @@ std::string families_finding(const Runs& runs) {
     }
     Names rivals = runs.solvers();
     if (std::erase(rivals, "qs-complete") == 0 || rivals.empty() || !solved_any) return "";
+    const std::size_t behind = models.size() - ahead - level;
     return fmt::format(
-        "Of {} other all-different models, qs::QS gets to a larger size than {} on {}, as far on "
-        "{}, and less far on {}.",
-        models.size(), listed(rivals), ahead, level, models.size() - ahead - level);
+        "Of {} other all-different models, qs::QS gets to a larger size than {} on {}{}.",
+        models.size(), listed(rivals), ahead,
+        behind == 0 ? "" : fmt::format(", and is behind on {}", behind));
 }
 
 void add_families(Document& document, const Runs& runs) {

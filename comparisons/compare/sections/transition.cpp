@@ -77,10 +77,13 @@ void add_given(Document& document, const Runs& runs) {
     if (runs.empty()) return;
     const Runs exact = runs.of_solver("core-exact");
     if (!exact.empty()) {
+        const Index largest = exact.by_size().rbegin()->first;
+        const Observation most = exact.quantile(steps_of, 1);
         document.say(fmt::format(
-            "At the transition, up to n = {}, {}, and none takes it more than {} nodes.",
-            whole_text(exact.by_size().rbegin()->first), solvable_text(exact),
-            number_text(exact.quantile(steps_of, 1))));
+            "At the transition, up to n = {}, {}, and none takes it more than {} nodes.{}",
+            whole_text(largest), solvable_text(exact), number_text(most),
+            is_less(most, {static_cast<double>(largest)}) ? " So these boards are easy even there."
+                                                          : ""));
     }
     if (document.is_full()) document.add(table_by_size("hardest-given", runs, median_time_text));
 }
@@ -93,9 +96,9 @@ std::string blocked_finding(const Runs& runs) {
         farthest = std::max(farthest, reach_of(own, most_runs));
         const auto growth = growth_of_steps(own);
         if (!growth) continue;
-        if (!growth->power.survives && growth->log_miss(growth->power) < 0)
+        if (!growth->power.survives() && growth->log_miss(growth->power) < 0)
             steep.push_back(own.front().run.solver);
-        if (growth->power.survives && growth->exponential.survives)
+        if (growth->power.survives() && growth->exponential.survives())
             undecided.push_back(own.front().run.solver);
     }
     if (steep.empty()) return "";
