@@ -133,10 +133,9 @@ inline Column at_size(Index n, const std::string& title, const CellText& cell) {
 // sizes that were won beyond a lost one follow.
 inline std::string reach_text(const Runs& runs) {
     const Index reach = reach_of(runs, most_runs);
-    const std::string text =
-        reach == 0
-            ? "none"
-            : whole_text(reach) + " (" + time_text(runs.of_size(reach).median(seconds_of)) + ")";
+    std::string text = reach == 0 ? "none"
+                                  : whole_text(reach) + " (" +
+                                        time_text(runs.of_size(reach).median(seconds_of)) + ")";
     const auto later =
         sizes_where(runs, [&](const Runs& cell) { return reach_of(cell, most_runs) > reach; });
     if (later.empty()) return text;

@@ -17,6 +17,8 @@
 namespace qs::compare {
 namespace {
 
+std::string model_file(const std::string& name) { return QS_PEER_MODELS "/" + name; }
+
 // The same command, with its standard error in its output.
 Names with_both_streams(const Names& arguments) {
     return joined({{"/bin/sh", "-c", R"(exec "$@" 2>&1)", "sh"}, arguments});
@@ -29,7 +31,7 @@ void write_instance(Trial& trial, std::string (*text_of)(const Trial&)) {
 
 Answer solve_with_prolog(Trial& trial) {
     write_instance(trial, instance_as_facts);
-    std::filesystem::copy(QS_PEER_MODELS "/queens.pl", ".");
+    std::filesystem::copy(model_file("queens.pl"), ".");
     // Its stacks cannot grow. These sizes, in KiB, are about the most that it takes together.
     const ProgramResult result = trial.time_program(with_both_streams(
         {"env", "CSTRSZ=1300000", "TRAILSZ=300000", "GLOBALSZ=400000", "gprolog", "--init-goal",
@@ -43,8 +45,8 @@ Answer solve_with_prolog(Trial& trial) {
 
 Answer solve_with_clingo(Trial& trial) {
     write_instance(trial, instance_as_facts);
-    std::vector<std::string> arguments{"clingo", "--stats", "--quiet=1",
-                                       QS_PEER_MODELS "/queens.lp", "instance"};
+    std::vector<std::string> arguments{"clingo", "--stats", "--quiet=1", model_file("queens.lp"),
+                                       "instance"};
     // At a signal it prints the best that it has. The kernel limits CPU time only in whole seconds.
     if (const double limit = trial.run.limits.seconds; trial.instance.cost) {
         const Names in_cpu_time{"prlimit", fmt::format("--cpu={:.0f}:", limit)};
@@ -74,7 +76,7 @@ std::string python_with_or_tools() {
 Answer solve_with_cp_sat(Trial& trial) {
     write_instance(trial, instance_as_json);
     const ProgramResult result = trial.time_program(
-        {python_with_or_tools(), QS_PEER_MODELS "/cp_sat.py", "instance",
+        {python_with_or_tools(), model_file("cp_sat.py"), "instance",
          std::to_string(trial.run.seed), fmt::format("{}", trial.run.limits.seconds)});
     result.require_success();
     return answer_in(result.output, trial);
