@@ -21,6 +21,9 @@ Curve curve_of(std::string label, std::size_t style, const std::map<Index, Runs>
     Curve curve{std::move(label), style};
     for (const auto& [key, runs] : groups) {
         const Observation median = runs.median(measure);
+        // Work that was cut off early bounds nothing of interest, and would look like a fall.
+        if (median.censored && !curve.points.empty() && median.value < curve.points.back().y / 2)
+            continue;
         curve.points.push_back({static_cast<double>(key), median.value,
                                 runs.quantile(measure, 0.25).value,
                                 runs.quantile(measure, 0.75).value, median.censored});
