@@ -109,14 +109,20 @@ inline CellText median_text(const Measure& measure) {
     return [=](const Runs& runs) { return number_text(runs.median(measure)); };
 }
 
+// The leading columns, and then one for each solver of the runs.
+inline std::vector<Column> with_solver_columns(std::vector<Column> columns, const Runs& runs,
+                                               const CellText& cell) {
+    for (const std::string& solver : runs.solvers())
+        columns.push_back(column_of(solver, solver, cell));
+    return columns;
+}
+
 // A row for each of the runs' models, or experiments, and a column for each solver.
 inline Table table_by_model(std::string id, const Runs& runs, const CellText& cell,
                             std::vector<Column> columns = {model_column()}) {
-    for (const std::string& solver : runs.solvers())
-        columns.push_back(column_of(solver, solver, cell));
     return table_of(std::move(id),
                     runs.split([](const Record& record) { return record.run.experiment; }),
-                    columns);
+                    with_solver_columns(std::move(columns), runs, cell));
 }
 
 inline std::vector<Runs> by_solver(const Runs& runs) {
@@ -133,9 +139,8 @@ inline Column at_size(Index n, const std::string& title, const CellText& cell) {
 // sizes that were won beyond a lost one follow.
 inline std::string reach_text(const Runs& runs) {
     const Index reach = reach_of(runs, most_runs);
-    std::string text = reach == 0 ? "none"
-                                  : whole_text(reach) + " (" +
-                                        time_text(runs.of_size(reach).median(seconds_of)) + ")";
+    std::string text =
+        reach == 0 ? "none" : whole_text(reach) + " (" + short_time(runs.of_size(reach)) + ")";
     const auto later =
         sizes_where(runs, [&](const Runs& cell) { return reach_of(cell, most_runs) > reach; });
     if (later.empty()) return text;
@@ -145,11 +150,8 @@ inline std::string reach_text(const Runs& runs) {
 
 // A row for each size and a column for each solver.
 inline Table table_by_size(std::string id, const Runs& runs, const CellText& cell) {
-    std::vector<Column> columns{size_column()};
-    for (const std::string& solver : runs.solvers())
-        columns.push_back(column_of(solver, solver, cell));
     return table_of(std::move(id), runs.split([](const Record& record) { return record.run.n; }),
-                    columns);
+                    with_solver_columns({size_column()}, runs, cell));
 }
 
 }  // namespace qs::compare

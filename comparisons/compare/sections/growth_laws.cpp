@@ -71,8 +71,6 @@ std::vector<Column> reach_columns(const std::vector<Column>& further) {
     return columns;
 }
 
-std::string short_time(const Runs& runs) { return time_text(runs.median(seconds_of)); }
-
 std::string input_order_finding(const Runs& runs) {
     const auto growth = growth_of_steps(runs.of_solver("dfs-input-order"));
     const LawFit* law = only_survivor(growth);

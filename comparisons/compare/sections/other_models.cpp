@@ -11,7 +11,7 @@ namespace {
 std::string families_finding(const Runs& runs) {
     const std::vector<Runs> models = runs.split(model_name);
     std::size_t ahead = 0;
-    std::size_t level = 0;
+    std::size_t behind = 0;
     bool solved_any = false;
     for (const Runs& model : models) {
         Index theirs = 0;
@@ -21,12 +21,11 @@ std::string families_finding(const Runs& runs) {
         }
         const Index ours = reach_of(model.of_solver("qs-complete"), most_runs);
         ahead += ours > theirs ? 1 : 0;
-        level += ours == theirs ? 1 : 0;
+        behind += ours < theirs ? 1 : 0;
         solved_any = solved_any || ours + theirs > 0;
     }
     Names rivals = runs.solvers();
     if (std::erase(rivals, "qs-complete") == 0 || rivals.empty() || !solved_any) return "";
-    const std::size_t behind = models.size() - ahead - level;
     return fmt::format(
         "Of {} other all-different models, qs::QS gets to a larger size than {} on {}{}.",
         models.size(), listed(rivals), ahead,
@@ -54,7 +53,7 @@ void add_families(Document& document, const Runs& runs) {
 Panel objective_panel(const Runs& runs) {
     Panel panel{fmt::format("{}, n = {}", model_name(runs.front()), runs.front().run.n),
                 {"limit of " + clock_text(runs) + " (s)"},
-                {"% above the least cost found"}};
+                {"% above the least cost found", false}};
     const double least = runs.quantile(count_of("objective"), 0).value;
     for (const std::string& solver : runs.solvers()) {
         Curve& curve = panel.curves.emplace_back(
@@ -69,7 +68,6 @@ Panel objective_panel(const Runs& runs) {
                 {cell.front().run.limits.seconds, excess(0.5), excess(0.25), excess(0.75)});
         }
     }
-    panel.y.logarithmic = false;
     return panel;
 }
 
@@ -94,10 +92,9 @@ void add_anytime(Document& document, const Runs& runs) {
     }
     document.add(std::move(plot));
     if (!document.is_full()) return;
-    std::vector<Column> columns{model_column(), {"limit", time_limits_text}};
-    for (const std::string& solver : runs.solvers())
-        columns.push_back(column_of(solver, solver, objective_text));
-    document.add(table_of("anytime", by_case(runs), columns));
+    document.add(table_of(
+        "anytime", by_case(runs),
+        with_solver_columns({model_column(), {"limit", time_limits_text}}, runs, objective_text)));
 }
 
 void add_strategies(Document& document, const Runs& runs) {
@@ -114,7 +111,7 @@ void add_strategies(Document& document, const Runs& runs) {
         const Runs in_turn = cell.where([](const Record& one) { return one.count("turns") > 0; });
         if (cell.front().counts.contains("turns") && in_turn.empty()) return "no turn";
         if (2 * cell.with(Outcome::gave_up).size() > cell.size()) return "gives up";
-        return time_text(cell.median(seconds_of));
+        return short_time(cell);
     };
     document.add(table_by_model("strategies", runs, cell_text, {model_column(), size_column()}));
 }

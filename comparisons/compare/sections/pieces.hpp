@@ -45,6 +45,9 @@ inline std::string median_time_text(const Runs& runs) {
     return median_with_outcomes(runs, seconds_of);
 }
 
+// The median time alone.
+inline std::string short_time(const Runs& runs) { return time_text(runs.median(seconds_of)); }
+
 // The median of the least total weights found.
 std::string objective_text(const Runs& runs);
 

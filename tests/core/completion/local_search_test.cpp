@@ -58,8 +58,10 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_SUITE(local_search)
 
-BOOST_AUTO_TEST_CASE(setting_up_a_large_board_can_be_stopped_and_changes_nothing) {
-    const Problem problem{.n = 1'200'000, .placed = {{5, 7}}};
+namespace {
+
+// Stops at every other chance, and counts the stops that come before the first draw.
+std::pair<Result, int> solve_with_stops(const Problem& problem) {
     bool stop = false;
     Solver solver(problem, {.stop = [&] { return stop = !stop; }});
     int pauses_before_the_start = 0;
@@ -67,6 +69,14 @@ BOOST_AUTO_TEST_CASE(setting_up_a_large_board_can_be_stopped_and_changes_nothing
     for (; result.status == Status::unknown; result = solver.next()) {
         if (result.counters.draws == 0) ++pauses_before_the_start;
     }
+    return {result, pauses_before_the_start};
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(setting_up_a_large_board_can_be_stopped_and_changes_nothing) {
+    const Problem problem{.n = 1'200'000, .placed = {{5, 7}}};
+    const auto [result, pauses_before_the_start] = solve_with_stops(problem);
     BOOST_TEST(pauses_before_the_start >= 6);
     BOOST_TEST(verify(problem, result.placement).reason == "");
     BOOST_TEST((result.placement == solve(problem).placement));
@@ -78,13 +88,7 @@ BOOST_AUTO_TEST_CASE(sorting_out_many_blocked_squares_can_be_stopped) {
     for (std::size_t i = 0; i < 2 * detail::tuning::items_in_a_piece; ++i) {
         problem.blocked.push_back({random.below(problem.n), random.below(problem.n)});
     }
-    bool stop = false;
-    Solver solver(problem, {.stop = [&] { return stop = !stop; }});
-    int pauses_before_the_start = 0;
-    Result result = solver.next();
-    for (; result.status == Status::unknown; result = solver.next()) {
-        if (result.counters.draws == 0) ++pauses_before_the_start;
-    }
+    const auto [result, pauses_before_the_start] = solve_with_stops(problem);
     BOOST_TEST(pauses_before_the_start >= 20);
     BOOST_TEST(verify(problem, result.placement).reason == "");
 }
