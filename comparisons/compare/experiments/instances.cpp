@@ -7,6 +7,7 @@
 
 #include <qs/random.hpp>
 
+#include "core/base/lines.hpp"
 #include "models/side_constrained.hpp"
 #include "models/weighted.hpp"
 
@@ -32,19 +33,16 @@ std::vector<Index> drawn_first(Index count, Index drawn, Random& random) {
 // Fewer than `wanted` if they come to attack every square.
 std::vector<Square> scatter_queens(Index n, Index wanted, Random& random) {
     std::vector<bool> rows(n);
-    std::vector<bool> columns(n);
-    std::vector<bool> sums(2 * std::size_t{n});
-    std::vector<bool> differences(2 * std::size_t{n});
+    detail::TakenLines lines{n};
     std::vector<Square> queens;
     // A square that is attacked stays so, and one pass in a random order is enough.
-    for (const Index square : drawn_first(n * n, n * n, random)) {
-        const Index row = square / n;
-        const Index column = square % n;
+    for (const Index number : drawn_first(n * n, n * n, random)) {
         if (queens.size() == wanted) break;
-        if (rows[row] || columns[column] || sums[row + column] || differences[n + row - column])
-            continue;
-        rows[row] = columns[column] = sums[row + column] = differences[n + row - column] = true;
-        queens.push_back({row, column});
+        const Square square{number / n, number % n};
+        if (rows[square.row] || !lines.open(square)) continue;
+        rows[square.row] = true;
+        lines.take(square);
+        queens.push_back(square);
     }
     return queens;
 }

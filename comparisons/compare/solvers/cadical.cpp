@@ -2,8 +2,6 @@
 
 #include <sys/wait.h>
 
-#include <algorithm>
-#include <array>
 #include <fstream>
 #include <iterator>
 #include <set>
@@ -12,35 +10,30 @@
 #include <fmt/format.h>
 
 #include "compare/solvers/solvers.hpp"
+#include "core/base/lines.hpp"
 
 namespace qs::compare {
 namespace {
 
-// Rows, columns and the two kinds of diagonal, numbered in that order.
-std::array<std::size_t, 4> lines_through(Square square, std::size_t n) {
-    return {square.row, n + square.column, 2 * n + square.row + square.column,
-            5 * n - 1 + square.row - square.column};
-}
-
 // Variable i + 1 stands for square i. Closed squares get none, which spares CaDiCaL their clauses.
 std::vector<Square> squares_to_encode(const Problem& problem) {
-    const std::size_t n = problem.n;
-    std::vector<bool> closed(6 * n);
+    const Index n = problem.n;
+    detail::TakenLines lines{n};
     for (const Diagonal diagonal : problem.excluded_diagonals) {
-        closed[(diagonal.direction == Diagonal::Direction::sum ? 2 : 4) * n + diagonal.index] =
-            true;
+        const bool is_sum = diagonal.direction == Diagonal::Direction::sum;
+        (is_sum ? lines.closed_sums : lines.closed_differences).set(diagonal.index);
     }
+    std::vector<bool> given_rows(n);
     for (const Square queen : problem.placed) {
-        for (const std::size_t line : lines_through(queen, n)) closed[line] = true;
+        given_rows[queen.row] = true;
+        lines.take(queen);
     }
     std::set<std::pair<Index, Index>> blocked;
     for (const Square square : problem.blocked) blocked.emplace(square.row, square.column);
     std::vector<Square> squares = problem.placed;
     for (Index row = 0; row < n; ++row) {
         for (Index column = 0; column < n; ++column) {
-            const auto is_closed = [&](std::size_t line) { return closed[line]; };
-            if (std::ranges::none_of(lines_through({row, column}, n), is_closed) &&
-                !blocked.contains({row, column})) {
+            if (!given_rows[row] && lines.open({row, column}) && !blocked.contains({row, column})) {
                 squares.push_back({row, column});
             }
         }
@@ -77,15 +70,16 @@ struct Formula {
 };
 
 // At least one queen in each row and each column, and at most one on any line.
-std::string formula_of(std::size_t n, const std::vector<Square>& squares) {
+std::string formula_of(Index n, const std::vector<Square>& squares) {
     Formula formula;
-    std::vector<Literals> lines(6 * n);
+    std::vector<Literals> lines(n + detail::line_count(n));  // The rows come first.
     for (const Square square : squares) {
         ++formula.variables;
-        for (const std::size_t line : lines_through(square, n))
-            lines[line].push_back(formula.variables);
+        lines[square.row].push_back(formula.variables);
+        for (const std::uint64_t line : detail::lines_through(n, square))
+            lines[n + line].push_back(formula.variables);
     }
-    for (std::size_t line = 0; line < 2 * n; ++line) formula.add(lines[line]);
+    for (std::size_t line = 0; line < 2 * std::size_t{n}; ++line) formula.add(lines[line]);
     for (const Literals& line : lines) formula.add_at_most_one(line);
     return fmt::format("p cnf {} {}\n", formula.variables, formula.clauses) + formula.text;
 }
