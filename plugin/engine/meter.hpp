@@ -30,11 +30,11 @@ public:
     // No clone may be under way.
     void calibrate(const detail::tuning::Extent& root) {
         root_ = root;
-        note_prices({});
+        set_prices(detail::tuning::prices(root_, {}));
     }
 
     void note_clone(const detail::tuning::Sample& sample) {
-        note_prices(sample);
+        set_prices(detail::tuning::prices(root_, sample));
         clone_ticks_.fetch_add(clone_, std::memory_order_relaxed);
         clones_.store(clones_ + 1, std::memory_order_relaxed);
     }
@@ -57,20 +57,19 @@ public:
     }
 
     [[nodiscard]] std::uint64_t clones() const { return clones_; }
-    // The ticks of these, in the latest clone.
-    [[nodiscard]] std::uint64_t clone() const { return clone_; }
-    [[nodiscard]] std::uint64_t node() const { return node_; }
-    [[nodiscard]] std::uint64_t propagator() const { return propagator_; }
 
-private:
-    void note_prices(const detail::tuning::Sample& sample) {
-        const detail::tuning::Prices prices = detail::tuning::prices(root_, sample);
+    // Those of the latest clone, unless they have been set since.
+    [[nodiscard]] detail::tuning::Prices prices() const {
+        return {clone_, node_, propagator_, failure_};
+    }
+    void set_prices(const detail::tuning::Prices& prices) {
         clone_.store(prices.clone, std::memory_order_relaxed);
         node_.store(prices.node, std::memory_order_relaxed);
         failure_.store(prices.failure, std::memory_order_relaxed);
         propagator_.store(prices.propagator, std::memory_order_relaxed);
     }
 
+private:
     detail::tuning::Extent root_;
     Number clones_ = 0;
     Number clone_ticks_ = 0;  // Of them all.

@@ -80,7 +80,7 @@ SpacePointer Root::assigned_copy(const Placement& placement) {
 // Some propagators set themselves up anew in a clone, unless all is assigned at once.
 SpacePointer Root::copy_to_search(const Gecode::Space& space) {
     SpacePointer clone(space.clone());
-    ledger_.context.ticks.charge(std::max(clone_ticks_, ledger_.meter.clone()));
+    ledger_.context.ticks.charge(std::max(clone_ticks_, ledger_.meter.prices().clone));
     return clone;
 }
 
@@ -88,7 +88,7 @@ Gecode::SpaceStatus Root::propagate(Gecode::Space& space) {
     const auto before = ledger_.statistics.propagate;
     const Gecode::SpaceStatus status = space.status(ledger_.statistics);
     ledger_.context.ticks.charge(detail::tuning::status_ticks +
-                                 ledger_.meter.propagator() *
+                                 ledger_.meter.prices().propagator *
                                      (ledger_.statistics.propagate - before));
     return status;
 }

@@ -1,9 +1,10 @@
-// The shortcuts by which the root is cloned.
+// The shortcuts by which the root is cloned, and what its clones are taken to cost.
 #include "engine/root.hpp"
 
 #include <boost/test/unit_test.hpp>
 
 #include "engine/read/unofficial.hpp"
+#include "engine/strategies/heuristic.hpp"
 #include "engine/support.hpp"
 
 namespace qs::tests {
@@ -77,6 +78,36 @@ BOOST_AUTO_TEST_CASE(the_queens_of_a_large_clone_adjoin_or_else_are_listed) {
         BOOST_TEST(found == n);
         BOOST_TEST(adjoining == (has_hole ? n - 3 : n - 1));  // Its ranges, and the list.
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_strategy_pays_by_its_own_latest_clone) {
+    struct Probe : engine::Heuristic {
+        using Heuristic::Heuristic;
+        [[nodiscard]] detail::Claim wanted() const override { return {}; }
+        detail::Task<detail::Outcome> attempt() override {
+            shared.ledger.meter.set_prices({.node = 1000});
+            co_await detail::pause;
+            after_the_pause = shared.ledger.meter.prices().node;
+            co_return detail::Outcome::gave_up;
+        }
+        std::uint64_t after_the_pause = 0;
+    };
+    models::Queens model(8);
+    BOOST_TEST_REQUIRE(model.status() == Gecode::SS_BRANCH);
+    engine::SpacePointer space(model.clone());
+    engine::Recognition found = engine::recognise(*space, {});
+    const EngineOptions options;
+    engine::Bound bound(false);
+    engine::Experience experience;
+    engine::Ledger ledger(1);
+    engine::Blackboard shared(std::move(space), std::move(found), options, bound, experience,
+                              ledger);
+    Probe probe(shared);
+    probe.work(1);
+    ledger.meter.set_prices({.node = 7});
+    probe.work(1);
+    BOOST_TEST(probe.after_the_pause == 1000U);
+    BOOST_TEST(ledger.meter.prices().node == 7U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

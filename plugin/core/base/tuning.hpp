@@ -16,6 +16,8 @@ namespace qs::detail::tuning {
 constexpr std::uint64_t slice_ticks = 10'000;
 // Rows: a piece of a pass that sets a search up, of a few milliseconds.
 constexpr std::size_t items_in_a_piece = 1U << 19U;
+// The same for steps that each read or post a constraint, which is far more work than a row is.
+constexpr std::size_t steps_in_a_piece = items_in_a_piece / 8;
 // Polls: how long an idle thread stays awake, since waking one can take a good part of a slice.
 constexpr int polls_before_sleep = 2000;
 // Columns: testing the free ones singly beats testing words if under one in so many is free, and
@@ -177,8 +179,6 @@ constexpr double least_load_for_vacancies = 0.6;
 constexpr Index draws_for_a_source = 64;
 // Members that the start places at one go, in less than a slice.
 constexpr Index members_in_a_batch = 256;
-// Steps of a lay-out between two pauses. Each posts a record or so, far more work than a row is.
-constexpr std::size_t steps_in_a_piece = items_in_a_piece / 8;
 
 // Long sums want weights that last and many tries, tight permutations a short memory.
 struct RepairSetting {
@@ -328,11 +328,13 @@ constexpr Prices prices(const Extent& root, const Sample& at) {
     const auto decisions = static_cast<float>(root.decisions);
     const auto rest = static_cast<float>(clone_ticks(root) - unseen_ticks);
     const float punching = at.open * root.pairs / decisions * (3 + at.holes) / 6;
-    const float matching = at.open * root.matched_pairs / decisions * at.values;
+    // A choice wakes its variable's own matchings, and where they overlap it may wake all the rest.
+    const float matching = at.open * root.matched_pairs * at.values;
+    const float rematching = matching / static_cast<float>(2 * root.terms + 1);
     const float copying = rest * (1 + at.open) / 4 + decisions * at.holes;
     return {whole(60 + 3 * decisions + at.open * (copying + 2 * root.matched_terms * at.values)),
-            whole(50 + decisions / 2 + punching + matching),
-            whole(9 + root.arity / 2 + at.holes / 3), whole(3 * punching)};
+            whole(50 + decisions / 2 + punching + matching / decisions),
+            whole(9 + at.open * root.arity / 2 + at.holes / 3 + rematching), whole(3 * punching)};
 }
 
 // Ticks: a call of status(), but for its propagators.

@@ -117,7 +117,7 @@ detail::Outcome Backtracking::work(std::uint64_t ticks) {
     const std::uint64_t clones = ledger_.meter.clones();
     solution_ = next(ticks);
     ledger_.context.ticks.charge(ledger_.meter.since(stop_.mark, statistics()));
-    if (ledger_.meter.clones() != clones) clone_ticks_ = ledger_.meter.clone();
+    if (ledger_.meter.clones() != clones) clone_ticks_ = ledger_.meter.prices().clone;
     stopped_by_user_ = !solution_ && engine_->stopped() && stop_.user_stopped;
     exhausted_ = !solution_ && !engine_->stopped();
     if (exhausted_) return detail::Outcome::proved_empty;

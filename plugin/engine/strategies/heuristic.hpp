@@ -35,7 +35,7 @@ public:
         if (shared.bound_is_a_proof()) return prove(Source::propagation);
         if (!attempt_) attempt_.emplace(attempt());
         const std::size_t fewest_before = shared.fewest_suspects;
-        const std::optional<Outcome> ending = attempt_->resume();
+        const std::optional<Outcome> ending = resume_at_own_prices();
         if (ending) attempt_.reset();
         owes_ = shared.judge.owes_solutions();
         // The judge pauses with each solution, so no attempt ends with one waiting.
@@ -72,6 +72,18 @@ protected:
     std::uint64_t turn_ticks = 0;  // What is left of the current turn.
 
 private:
+    // The latest clone may be from deep in another strategy's tree, where all is far cheaper.
+    std::optional<Outcome> resume_at_own_prices() {
+        Meter& meter = shared.ledger.meter;
+        const detail::tuning::Prices others = meter.prices();
+        meter.set_prices(prices_);
+        const std::optional<Outcome> ending = attempt_->resume();
+        prices_ = meter.prices();
+        meter.set_prices(others);
+        return ending;
+    }
+
+    detail::tuning::Prices prices_ = shared.ledger.meter.prices();
     std::optional<Task<Outcome>> attempt_;
     bool owes_ = false;  // Whether it is this one's proposal that the judge owes solutions for.
 };

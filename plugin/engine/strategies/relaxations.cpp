@@ -101,7 +101,7 @@ private:
                 if (decisions.allows(slot, reference[slot]))
                     decisions.assign(slot, reference[slot]);
             }
-            shared.ledger.context.ticks.charge(shared.ledger.meter.node());
+            shared.ledger.context.ticks.charge(shared.ledger.meter.prices().node);
             if (root.propagate(*space) == Gecode::SS_FAILED) co_return nullptr;
             co_await pause;
         }
