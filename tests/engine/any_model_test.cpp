@@ -149,6 +149,16 @@ BOOST_AUTO_TEST_CASE(values_near_the_limits_are_neither_tabulated_nor_overflow) 
     BOOST_TEST(report.rejected == 0U);
 }
 
+BOOST_AUTO_TEST_CASE(no_constraint_is_lost_in_the_pauses_of_a_long_layout) {
+    constexpr int size = 70'000;
+    Posted model(size, 0, 3, [](Posted& home) {
+        for (int i = 1; i < size; ++i) rel(home, home.x[i - 1], IRT_NQ, home.x[i]);
+    });
+    Report report;
+    BOOST_TEST(bool(first_solution(model, swaps_alone(), report)));
+    BOOST_TEST(report.rejected == 0U);
+}
+
 BOOST_AUTO_TEST_CASE(two_boards_and_a_spare_column_need_no_backtracking) {
     Posted two(600, 0, 299, [](Posted& home) {
         post_queens(home, home.x.slice(0, 1, 300));

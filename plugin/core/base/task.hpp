@@ -93,6 +93,17 @@ Task<bool> in_pieces(std::size_t count, Piece piece) {
     co_return true;
 }
 
+// The same for a pass over a model: calls step(k) for each k below `count`.
+template <class Step>
+Task<bool> in_steps(std::size_t count, Step step) {
+    for (std::size_t from = 0; from < count; from += tuning::steps_in_a_piece) {
+        if (from > 0) co_await pause;
+        const std::size_t to = std::min(count, from + tuning::steps_in_a_piece);
+        for (std::size_t k = from; k < to; ++k) step(k);
+    }
+    co_return true;
+}
+
 // Spaces out the pauses of a pass whose items differ in size.
 class Pauses {
 public:

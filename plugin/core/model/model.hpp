@@ -220,6 +220,17 @@ public:
         };
         std::apply([&](const auto&... kinds) { (visit(kinds), ...); }, constraints_);
     }
+    // For the one that for_each_constraint() comes to after so many others.
+    template <class Callback>
+    void with_constraint(std::size_t place, Callback callback) const {
+        const auto visit = [&](const auto& of_one_kind) {
+            const bool found = place < of_one_kind.size();
+            if (found) callback(of_one_kind[place]);
+            place -= of_one_kind.size();
+            return found;
+        };
+        std::apply([&](const auto&... kinds) { return (visit(kinds) || ...); }, constraints_);
+    }
 
     std::vector<Brancher> branchers;  // In the order in which they run.
     std::optional<Objective> objective;

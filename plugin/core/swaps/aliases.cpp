@@ -10,29 +10,35 @@ namespace qs::detail::swaps {
 Aliases::Aliases(const Model& model)
     : links_(model.variable_count()),
       alike_(model.variable_count()),
-      absorbed_(model.constraint_count()) {
+      absorbed_(model.constraint_count()) {}
+
+Task<bool> Aliases::find_all(const Model& model) {
     for (Variable x = 0; x < model.variable_count(); ++x) {
         if (model.assigned(x)) links_.set(x, View::constant(model.min(x)));
     }
     Views terms;
-    for (const Definition& definition : model.all<Definition>()) {
-        if (definition.function != Definition::Function::product) continue;
+    const auto join_product = [&](std::size_t place) {
+        const Definition& definition = model.all<Definition>()[place];
+        if (definition.function != Definition::Function::product) return;
         View factor = find(definition.variables[1]);
         View other = find(definition.variables[2]);
         if (factor.scale != 0) std::swap(factor, other);
-        if (factor.scale != 0) continue;
+        if (factor.scale != 0) return;
         terms = {find(definition.result()), other.mapped(-factor.offset)};
         absorbed_[definition.id] = join(terms);
-    }
-    for (const Linear& linear : model.all<Linear>()) {
-        if (linear.relation != Relation::equal) continue;
-        if (linear.variables.size() > tuning::terms_of_a_short_sum) continue;
+    };
+    co_await in_steps(model.all<Definition>().size(), join_product);
+    const auto join_equality = [&](std::size_t place) {
+        const Linear& linear = model.all<Linear>()[place];
+        if (linear.relation != Relation::equal) return;
+        if (linear.variables.size() > tuning::terms_of_a_short_sum) return;
         terms = {View::constant(-linear.constant)};
         for (Index k = 0; k < linear.variables.size(); ++k) {
             terms.push_back(find(linear.variables[k]).mapped(linear.factors[k]));
         }
         absorbed_[linear.id] = join(terms);
-    }
+    };
+    co_await in_steps(model.all<Linear>().size(), join_equality);
     const Interval* next_domain = nullptr;  // Of the next variable, if that is a root.
     for (Variable x = model.variable_count(); x-- > 0;) {
         const Interval* domain = links_.has(x) ? nullptr : model.domain(x).data();
@@ -41,6 +47,7 @@ Aliases::Aliases(const Model& model)
         alike_[x] = domain != nullptr && domain == next_domain ? alike_[x + 1] + 1 : 1;
         next_domain = domain;
     }
+    co_return true;
 }
 
 View Aliases::find(Variable x) {

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/base/task.hpp"
 #include "core/swaps/network.hpp"
 
 namespace qs::detail::swaps {
@@ -12,6 +13,8 @@ namespace qs::detail::swaps {
 class Aliases {
 public:
     explicit Aliases(const Model& model);
+    // Once, before anything is asked.
+    Task<bool> find_all(const Model& model);
 
     [[nodiscard]] View operator[](Variable x) const {
         return links_.has(x) ? links_[x] : View{x, 1, 0};

@@ -75,7 +75,7 @@ private:
     void settle_requirement(Node node);
     void add_range(Stretch inputs, const Spans& allowed);
     void mark_live(Stretch inputs);
-    void settle_requirements();
+    Task<bool> settle_requirements();
     void connect();
     void list_seats();
 

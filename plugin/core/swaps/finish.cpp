@@ -167,10 +167,11 @@ void Builder::list_seats() {
     }
 }
 
-void Builder::settle_requirements() {
+Task<bool> Builder::settle_requirements() {
     place_in_allowed_.resize(network_.size());
     mark_live(network_.ranges[objective_range].inputs);
     for (Node node = network_.size() - 1; node > 0 && !hopeless_; --node) {
+        if (node % tuning::steps_in_a_piece == 0) co_await pause;
         const bool lacks_a_domain = network_.formulas[node].operation == Operation::source &&
                                     network_.formulas[node].detail == no_index;
         if (lacks_a_domain || place_in_allowed_[node] != 0) settle_requirement(node);
@@ -180,11 +181,12 @@ void Builder::settle_requirements() {
         network_.formulas.shared(network_.leader(node)).live = true;
     }
     allowed_ = Array<Spans>();
+    co_return !hopeless_;
 }
 
 Task<Network> Builder::finish(bool pauses) {
-    settle_requirements();
-    if (hopeless_) co_return Network();
+    const bool possible = co_await settle_requirements();
+    if (!possible) co_return Network();
     if (pauses) co_await pause;
     for (std::size_t k = 0; k < bin_of_key_.size(); ++k) {
         for (const auto& [key, node] : bin_of_key_[k]) network_.bins[k].bins.push_back({key, node});

@@ -38,7 +38,7 @@ private:
     bool follow_rules();
     void apply(Rule& rule);
     void solve(const Linear& linear);
-    void post_the_rest();
+    Task<bool> post_the_rest();
     void require_domains();
 
     template <class Callback>
@@ -287,11 +287,13 @@ Task<bool> Layout::give_views() {
     co_return true;
 }
 
-void Layout::post_the_rest() {
-    model_.for_each_constraint([&](const auto& record) {
-        if constexpr (requires { translator_.post(record); }) {
-            if (!posted_[record.id] && !aliases_.absorbed(record)) translator_.post(record);
-        }
+Task<bool> Layout::post_the_rest() {
+    return in_steps(model_.constraint_count(), [this](std::size_t place) {
+        model_.with_constraint(place, [&](const auto& record) {
+            if constexpr (requires { translator_.post(record); }) {
+                if (!posted_[record.id] && !aliases_.absorbed(record)) translator_.post(record);
+            }
+        });
     });
 }
 
@@ -327,6 +329,7 @@ Task<Network> Layout::run(Ticks& ticks) {
     model_.for_each_constraint(
         [&](const Constraint& record) { items += 2 + record.variables.size(); });
     const bool large = items > tuning::items_in_a_piece;
+    co_await aliases_.find_all(model_);
     if (large) co_await pause;
     find_rules();
     if (large) co_await pause;
@@ -336,7 +339,7 @@ Task<Network> Layout::run(Ticks& ticks) {
     if (large) co_await pause;
     co_await give_views();
     if (large) co_await pause;
-    post_the_rest();
+    co_await post_the_rest();
     if (large) co_await pause;
     require_domains();
     if (const auto& objective = model_.objective) {

@@ -30,7 +30,7 @@ Translator::Translator(const Model& model, const Aliases& aliases, Builder& buil
       builder_(builder),
       roots_(model.variable_count()),
       kept_from_(model.constraint_count(), no_index) {
-    defined_.reserve(aliases.root_count());
+    defined_.reserve(model.variable_count());
 }
 
 ViewTable Translator::all_views() && {

@@ -12,6 +12,7 @@ namespace {
 using detail::Linear;
 using detail::Model;
 using detail::Objective;
+using detail::Task;
 
 struct Pruning {
     Variable variable = 0;
@@ -54,7 +55,7 @@ unsigned int next_propagator_id(const Gecode::Space& space) {
 class PostedBound {
 public:
     PostedBound(const Gecode::Space& space, unsigned int first_id, Reading& whole) {
-        read_propagators(space, posted_, first_id);
+        without_pauses(read_propagators(space, posted_, first_id));
         old_count_ = whole.model->variable_count();
         for (Variable x = 0; x < model_.variable_count(); ++x) {
             const IntView integer = posted_.numbering.integer(x);
@@ -139,43 +140,44 @@ private:
     std::vector<Index> uses_;         // and how many of these constraints have it.
 };
 
-Reading read_with_decisions(const Gecode::Space& space, std::span<const IntView> integers,
-                            std::span<const BoolView> booleans) {
+Task<Reading> read_with_decisions(const Gecode::Space& space, std::span<const IntView> integers,
+                                  std::span<const BoolView> booleans) {
     Reading reading;
     reading.named = reading.numbering.of_all(integers);
     for (const BoolView view : booleans) reading.named.push_back(reading.numbering.of(view));
-    const OpaqueById opaque = read_propagators(space, reading);
+    const OpaqueById opaque = co_await read_propagators(space, reading);
     read_branchers(space, reading);
     find_opaque_variables(opaque, reading);
-    return reading;
+    co_return reading;
 }
 
 }  // namespace
 
-BoundedModel read_bounded(Gecode::Space& space, std::span<const IntView> integers,
-                          std::span<const BoolView> booleans, const Gecode::Space* best) {
-    Reading reading = read_with_decisions(space, integers, booleans);
-    if (best == nullptr) return {reading.model, reading.named};
+Task<BoundedModel> read_bounded(Gecode::Space& space, std::span<const IntView> integers,
+                                std::span<const BoolView> booleans,
+                                std::function<void()> post_bound) {
+    Reading reading = co_await read_with_decisions(space, integers, booleans);
+    if (!post_bound) co_return {reading.model, reading.named};
     const unsigned int first_id = next_propagator_id(space);
-    space.constrain(*best);
-    if (space.failed()) return {};
+    post_bound();
+    if (space.failed()) co_return {};
 
     const std::vector<Pruning> prunings = prunings_since(reading);
     const PostedBound posted(space, first_id, reading);
     if (posted.size() == 0 && prunings.size() == 1 && prunings[0].sign != 0) {
         reading.model->objective = Objective{{prunings[0].variable}, {prunings[0].sign}};
-        return {reading.model, reading.named};
+        co_return {reading.model, reading.named};
     }
     // Posting a relation of two variables already narrows both.
     const auto sum = posted.limited_sum();
     if (sum && (prunings.empty() || (posted.size() == 1 && sum->first.variables.size() == 2))) {
-        read_propagators(space, reading, first_id, sum->second);
+        co_await read_propagators(space, reading, first_id, sum->second);
         reading.model->objective = sum->first;
-        return {reading.model, reading.named};
+        co_return {reading.model, reading.named};
     }
-    if (space.status() == Gecode::SS_FAILED) return {};
-    const Reading bounded = read_with_decisions(space, integers, booleans);
-    return {bounded.model, bounded.named};
+    if (space.status() == Gecode::SS_FAILED) co_return {};
+    const Reading bounded = co_await read_with_decisions(space, integers, booleans);
+    co_return {bounded.model, bounded.named};
 }
 
 }  // namespace qs::engine::read

@@ -56,8 +56,9 @@ bool only_records(const Gecode::Space& space, const Gecode::Propagator& propagat
 
 }  // namespace
 
-OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsigned int first_id,
-                            std::optional<unsigned int> left_out) {
+detail::Task<OpaqueById> read_propagators(const Gecode::Space& space, Reading& reading,
+                                          unsigned int first_id,
+                                          std::optional<unsigned int> left_out) {
     detail::Model& model = *reading.model;
     // Types from another library compare by name, which is too slow to repeat for each propagator.
     std::unordered_map<const std::type_info*, PropagatorReader> seen;
@@ -65,6 +66,7 @@ OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsign
     OpaqueById opaque;
     const auto propagators = in_posting_order(space, first_id);
     for (std::size_t at = 0; at < propagators.size(); ++at) {
+        if ((at + 1) % detail::tuning::steps_in_a_piece == 0) co_await detail::pause;
         constexpr std::size_t look_ahead = 8;
         if (at + look_ahead < propagators.size())
             __builtin_prefetch(propagators[at + look_ahead].second);
@@ -91,7 +93,7 @@ OpaqueById read_propagators(const Gecode::Space& space, Reading& reading, unsign
         }
         reading.propagator_ids.resize(model.constraint_count(), id);
     }
-    return opaque;
+    co_return opaque;
 }
 
 // An unknown class shows no views, so the variables are asked who listens to them.
@@ -115,7 +117,7 @@ void find_opaque_variables(const OpaqueById& opaque, const Reading& reading) {
 
 Reading read_space(const Gecode::Space& space, const Gecode::IntVarArgs& named) {
     Reading reading;
-    const OpaqueById opaque = read_propagators(space, reading);
+    const OpaqueById opaque = without_pauses(read_propagators(space, reading));
     read_branchers(space, reading);
     reading.named = reading.numbering.of_all(named);
     find_opaque_variables(opaque, reading);

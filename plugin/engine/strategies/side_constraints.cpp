@@ -163,13 +163,16 @@ void SideConstraints::post_decisions(Gecode::Space& space, const Placement& sugg
                    Gecode::INT_VAL(pick));
 }
 
-SpacePointer SideConstraints::keeping(const Placement& placement, const Slots& free) {
+Task<SpacePointer> SideConstraints::keeping(const Placement& placement, const Slots& free) {
+    // No step should take more than one clone. The bound may move in the pause.
+    whole();
+    co_await pause;
     SpacePointer space = root_.copy(whole());
     const Decisions queens = root_.handle().in(*space);
     for (const Index slot : all_slots_but(free, placement.size()))
         queens.assign(slot, placement[slot]);
     bound_.impose_on(*space);
-    return root_.propagate(*space) == Gecode::SS_FAILED ? nullptr : std::move(space);
+    co_return root_.propagate(*space) == Gecode::SS_FAILED ? nullptr : std::move(space);
 }
 
 Task<SideConstraints::Decision> SideConstraints::decide_rest(SpacePointer space, const Slots& free,
@@ -219,7 +222,7 @@ Task<SideConstraints::Decision> SideConstraints::search(SpacePointer space, cons
 }
 
 Task<std::optional<Slots>> SideConstraints::screen(const Slots& free, const Placement& placement) {
-    SpacePointer space = keeping(placement, free);
+    SpacePointer space = co_await keeping(placement, free);
     if (!space) co_return std::nullopt;
     Slots order = free;
     for (Index index = 1; index < order.size(); ++index) {
@@ -246,7 +249,7 @@ Task<std::optional<Slots>> SideConstraints::screen(const Slots& free, const Plac
             Slots open = refused;
             open.insert(open.end(), order.data() + end, order.data() + order.size());
             std::sort(open.begin(), open.end());
-            space = keeping(placement, open);
+            space = co_await keeping(placement, open);
             // Only a bound that has moved meanwhile can refuse what was accepted before.
             if (!space) co_return std::nullopt;
             queens = root_.handle().in(*space);

@@ -35,7 +35,7 @@ public:
 
     // A space under the current bound in which all but the free slots stand as in the placement.
     // Null if the constraints refuse that.
-    SpacePointer keeping(const Placement& placement, const Slots& free);
+    Task<SpacePointer> keeping(const Placement& placement, const Slots& free);
 
     // Chooses new columns for the free slots of a space from keeping(), by a short search.
     Task<Decision> decide_rest(SpacePointer space, const Slots& free, Placement& placement,

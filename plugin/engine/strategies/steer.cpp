@@ -80,7 +80,7 @@ Task<std::optional<Slots>> move_suspects(Blackboard& shared, Slots suspects, Pla
     const auto room = static_cast<Index>(detail::tuning::most_slack + 2 * suspects.size());
     const Slots free = with_random_slots(suspects, room, root.size(), shared.ledger.context.random);
     detail::OpenBoard rest = sub_board(*root.open_board(), free, placement);
-    const SpacePointer space = shared.side.keeping(placement, free);
+    const SpacePointer space = co_await shared.side.keeping(placement, free);
     if (!space) co_return std::nullopt;
     adopt_domains(rest, free, root.handle().in(*space), suspects, placement);
     const Placement before = part_of(placement, free);
@@ -143,7 +143,8 @@ Task<bool> steer(Blackboard& shared, Placement placement, Source source) {
             const Slots free =
                 with_random_slots(std::exchange(attackers, {}), shared.experience.slack,
                                   shared.root.size(), shared.ledger.context.random);
-            if (SpacePointer space = shared.side.keeping(placement, free)) {
+            SpacePointer space = co_await shared.side.keeping(placement, free);
+            if (space) {
                 attackers = in_their_way(shared, *space, suspects, placement);
                 const bool refitted = co_await refit(shared, std::move(space), free, placement);
                 if (!refitted) continue;

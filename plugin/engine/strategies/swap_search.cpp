@@ -1,6 +1,8 @@
 // The core's swap search, on all that is understood of the model.
 #include <algorithm>
+#include <functional>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "core/swaps/search.hpp"
@@ -41,8 +43,8 @@ private:
         Ledger& ledger = shared.ledger;
         const bool moved = std::exchange(version_, shared.bound.version()) != version_;
         if (!search_ || (moved && !has_objective_)) {
-            if (!begin()) co_return Outcome::gave_up;
-            co_return Outcome::nothing_yet;
+            const bool begun = co_await begin();
+            co_return begun ? Outcome::nothing_yet : Outcome::gave_up;
         }
         if (moved && shared.best_is_the_bound()) search_->beat(values_of(shared.best));
 
@@ -65,22 +67,32 @@ private:
     // Few searches get this far, and a model can be as large as a clone, so it was not kept. A
     // bound shows the objective; if it does not, it is one more constraint, which the next
     // replaces.
-    bool begin() {
+    Task<bool> begin() {
         Root& root = shared.root;
-        shared.keep_failures_apart();
         search_.reset();
-        const Gecode::Space* best = shared.bound.best();
-        const SpacePointer trial = best != nullptr ? root.copy(root.space()) : nullptr;
+        shared.keep_failures_apart();
+        co_await pause;
+        const SpacePointer trial =
+            shared.bound.best() != nullptr ? root.copy(root.space()) : nullptr;
+        std::function<void()> post_bound;
+        if (trial) {
+            post_bound = [&] {
+                version_ = shared.bound.version();
+                shared.bound.impose_on(*trial);
+            };
+            co_await pause;
+        }
         Gecode::Space& space = trial ? *trial : root.space();
         const Decisions decisions = root.handle().in(space);
         std::vector<Gecode::Int::IntView> integers;
         for (Index slot = 0; slot < decisions.first_boolean(); ++slot) {
             integers.push_back(decisions.integer(slot));
         }
-        read::BoundedModel read = read::read_bounded(
-            space, integers, {decisions.booleans.begin(), decisions.booleans.end()}, best);
+        const std::span booleans(decisions.booleans.begin(), decisions.booleans.end());
+        Task reading = read::read_bounded(space, integers, booleans, std::move(post_bound));
+        read::BoundedModel read = co_await reading;
         shared.ledger.context.ticks.charge(detail::tuning::clones_per_reading * root.clone_ticks());
-        if (!read.model) return false;
+        if (!read.model) co_return false;
         shared.swaps_see_everything = read.model->all<detail::Opaque>().empty();
         has_objective_ = read.model->objective.has_value();
         detail::Context& context = shared.ledger.context;
@@ -90,7 +102,7 @@ private:
                                context),
             shared.swap_helpers, context);
         if (has_objective_ && !shared.best.empty()) search_->beat(values_of(shared.best));
-        return true;
+        co_return true;
     }
 
     Task<bool> propose(Placement placement) {

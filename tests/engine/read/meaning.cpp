@@ -161,8 +161,8 @@ private:
 
 // Whether there was any constraint to check.
 bool check_space(Sample& sample) {
-    const auto read =
-        engine::read::read_bounded(sample, sample.integer_views, sample.boolean_views, nullptr);
+    const auto read = without_pauses(
+        engine::read::read_bounded(sample, sample.integer_views, sample.boolean_views, nullptr));
     for (const auto& opaque : read.model->all<detail::Opaque>()) BOOST_FAIL(opaque.type);
     Solutions gecodes;
     std::vector<int> values;

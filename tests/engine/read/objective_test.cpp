@@ -24,7 +24,8 @@ struct Bounded : Space {
         distinct(*this, x.slice(0, 1, 4));
         rel(*this, x[4] == x[0] + 2 * x[1] + 3 * x[2]);
     }
-    Space* copy() override { return nullptr; }
+    Bounded(Bounded& other) : Space(other), x() { x.update(*this, other.x); }
+    Space* copy() override { return new Bounded(*this); }
     void constrain(const Space& /*best*/) override { bound(*this); }
 };
 
@@ -32,7 +33,8 @@ std::shared_ptr<const qs::detail::Model> bounded_by(std::function<void(Bounded&)
     Bounded space(std::move(bound));
     BOOST_REQUIRE(space.status() != SS_FAILED);
     const std::vector<read::IntView> views(space.x.begin(), space.x.end());
-    const read::BoundedModel found = read::read_bounded(space, views, {}, &space);
+    const read::BoundedModel found =
+        without_pauses(read::read_bounded(space, views, {}, [&] { space.constrain(space); }));
     BOOST_TEST((!found.model || found.decisions == read::Variables{0, 1, 2, 3, 4}));
     return found.model;
 }
@@ -90,6 +92,22 @@ BOOST_AUTO_TEST_CASE(any_other_bound_is_ordinary_constraints) {
     });
     BOOST_TEST((!two_sums->objective && two_sums->constraint_count() == 4));
     BOOST_TEST(!bounded_by([](Bounded& s) { rel(s, s.x[4] < 0); }));
+}
+
+BOOST_AUTO_TEST_CASE(a_large_space_is_read_with_pauses_in_which_it_may_be_cloned) {
+    Bounded space(nullptr);
+    const IntVarArgs more(space, 400, 0, 999);
+    for (int i = 0; i < 400; ++i) {
+        for (int j = 0; j < i; ++j) rel(space, more[i], IRT_NQ, more[j]);
+    }
+    BOOST_REQUIRE(space.status() != SS_FAILED);
+    const std::vector<read::IntView> views(space.x.begin(), space.x.end());
+    auto reading = read::read_bounded(space, views, {}, [&] { rel(space, space.x[4] < 30); });
+    BOOST_TEST_REQUIRE(!reading.resume());
+    delete space.clone();
+    const auto model = without_pauses(std::move(reading)).model;
+    BOOST_TEST(model->constraint_count() == 2U + 400 * 399 / 2);
+    BOOST_TEST((objective_of(*model) == Terms{{4, 1}}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
