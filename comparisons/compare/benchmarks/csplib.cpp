@@ -61,7 +61,7 @@ Comparisons on_csplib(const Request& request, std::vector<Solver> rivals, bool o
             keep_sample(places, request.sample.value_or(request.pick(quick_sample, Index{0})),
                         request.sample_seed * 1000 + n);
             comparisons.push_back(
-                {kind, make_instance, rivals, {n}, places, limits_or(request, 8), true});
+                {kind, make_instance, rivals, {n}, places, limits_or(request, 20), true});
         }
     }
     return comparisons;
