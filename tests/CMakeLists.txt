@@ -22,7 +22,7 @@ function(qs_add_test name)
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test-${name} PRIVATE qs_test_main ${test_LIBRARIES})
     # Optimising the tests any further takes longer than running them.
-    target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
     add_test(NAME ${name} COMMAND test-${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT ${qs_known_leaks})
     if(test_THREADED AND QS_SANITIZE STREQUAL thread)
