@@ -150,9 +150,11 @@ BOOST_AUTO_TEST_CASE(values_near_the_limits_are_neither_tabulated_nor_overflow) 
 }
 
 BOOST_AUTO_TEST_CASE(no_constraint_is_lost_in_the_pauses_of_a_long_layout) {
-    constexpr int size = 70'000;
-    Posted model(size, 0, 3, [](Posted& home) {
-        for (int i = 1; i < size; ++i) rel(home, home.x[i - 1], IRT_NQ, home.x[i]);
+    constexpr int size = 35'000;
+    Posted model(size, 0, 4, [](Posted& home) {
+        for (const int lag : {1, 2}) {
+            for (int i = lag; i < size; ++i) rel(home, home.x[i - lag], IRT_NQ, home.x[i]);
+        }
     });
     Report report;
     BOOST_TEST(bool(first_solution(model, swaps_alone(), report)));

@@ -278,7 +278,7 @@ void RandomModel::post_branchers(Random& random) {
     description += ", branchers " + std::to_string(kind);
     if (kind <= 3) enumerates_queens = false;
     if (kind == 1 || kind == 2) assigns_cost = false;
-    exhaustive = kind != 6;
+    exhaustive = kind != 0 && kind != 6;
     restarts_soundly = kind != 5 && kind != 6;
     if (kind == 0) {
         assign(*this, q_.slice(0, 1, 1), INT_ASSIGN_MED());

@@ -34,7 +34,7 @@ public:
         false;  // Whether its first choice may switch constraints off; that needs c_d = 1.
     bool needs_trust = false;      // Whether a function brancher does so.
     bool restarts_soundly = true;  // Whether all its branchers enumerate and give no-goods.
-    bool exhaustive = true;        // Whether no `assign` brancher picks its further variables.
+    bool exhaustive = true;        // Whether no `assign` brancher picks any of its values.
     bool improves = true;          // Whether a restart asks for a better solution.
 
 private:
