@@ -85,10 +85,10 @@ private:
 // A long pass over `count` items: calls piece(from, to) for one piece after another, with pauses
 // between them, as long as that returns true. Gives whether it always did.
 template <class Piece>
-Task<bool> in_pieces(std::size_t count, Piece piece) {
-    for (std::size_t from = 0; from < count; from += tuning::items_in_a_piece) {
+Task<bool> in_pieces(std::size_t count, Piece piece, std::size_t size = tuning::items_in_a_piece) {
+    for (std::size_t from = 0; from < count; from += size) {
         if (from > 0) co_await pause;
-        if (!piece(from, std::min(count, from + tuning::items_in_a_piece))) co_return false;
+        if (!piece(from, std::min(count, from + size))) co_return false;
     }
     co_return true;
 }
@@ -96,12 +96,11 @@ Task<bool> in_pieces(std::size_t count, Piece piece) {
 // The same for a pass over a model: calls step(k) for each k below `count`.
 template <class Step>
 Task<bool> in_steps(std::size_t count, Step step) {
-    for (std::size_t from = 0; from < count; from += tuning::steps_in_a_piece) {
-        if (from > 0) co_await pause;
-        const std::size_t to = std::min(count, from + tuning::steps_in_a_piece);
+    const auto piece = [step](std::size_t from, std::size_t to) {
         for (std::size_t k = from; k < to; ++k) step(k);
-    }
-    co_return true;
+        return true;
+    };
+    return in_pieces(count, piece, tuning::steps_in_a_piece);
 }
 
 // Spaces out the pauses of a pass whose items differ in size.
